@@ -55,4 +55,7 @@ type ForecastReply struct {
 	Reason  string  `json:"reason,omitempty"`  // when it does not fit: the count's refusal
 	Parts   int     `json:"parts,omitempty"`   // if several workers were offered and are worth using: how many
 	Warning string  `json:"warning,omitempty"` // when an edge list may not say what was meant
+	// Pieces, if workers were offered and a long count splits without loss, is how many parts of
+	// about equal length to cut it into. It is at least parts, and the workers take them in turn.
+	Pieces int `json:"pieces,omitempty"`
 }

@@ -14,7 +14,8 @@ func forecastReply(forecast count.Forecast, budget work.Budget, refused error) (
 	reply := ForecastReply{
 		// JSON has no infinity.
 		Bytes: min(forecast.Bytes, math.MaxFloat64), Seconds: min(forecast.Seconds, math.MaxFloat64),
-		Fits: refused == nil, Method: Method(forecast.Method), Budget: budget.Memory, Parts: forecast.Parts,
+		Fits: refused == nil, Method: Method(forecast.Method), Budget: budget.Memory,
+		Parts: forecast.Parts, Pieces: forecast.Pieces,
 	}
 	if errors.Is(refused, ErrOverBudget) {
 		reply.Reason = refused.Error()

@@ -52,7 +52,8 @@ type Forecast struct {
 	Bytes   float64
 	Seconds float64
 	Method  Method // never Auto
-	Parts   int    // from PredictShared: how many parts to split the job into, or 0
+	Parts   int    // from PredictShared: how many workers are worth using, or 0 for one
+	Pieces  int    // from PredictShared: how many parts those workers take in turn, or 0 for one each
 }
 
 // Predict forecasts a job without starting it. Its error is the one with which

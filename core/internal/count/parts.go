@@ -55,9 +55,41 @@ func PredictShared(job Job, workers int) (Forecast, error) {
 			continue
 		}
 		if seconds := workerSeconds + plan.PartSeconds(parts); seconds < alone.Seconds/leastSpeedUp {
-			return Forecast{float64(parts) * plan.Bytes, seconds, Transfer, parts}, nil
+			return inPieces(job, Forecast{Bytes: float64(parts) * plan.Bytes, Seconds: seconds, Method: Transfer, Parts: parts}, alone), nil
 		}
 		break
 	}
-	return alone, nil
+	return inPieces(job, alone, alone), nil
+}
+
+const (
+	pieceSeconds = 10 // about what an interruption may cost each worker
+	mostPieces   = 2000
+	mostLoss     = 1.2 // the pieces' work over the whole count's; moduli, which repeat the sweep, cost more
+	mostUneven   = 1.5 // the longest piece over the average one, since progress counts them alike
+)
+
+// inPieces cuts a long shared count into more parts than it has workers, if that adds little work.
+func inPieces(job Job, shared, alone Forecast) Forecast {
+	workers := max(shared.Parts, 1)
+	pieces := int(min(alone.Seconds/pieceSeconds, mostPieces))
+	if pieces <= workers {
+		return shared
+	}
+	budget := work.Budget{Memory: job.Memory / int64(workers), Threads: 1}
+	plan, err := transfer.Split(job.board(), pieces, budget)
+	if err != nil {
+		return shared
+	}
+	pieces = min(pieces, plan.Sweeps(), int(mostUneven/plan.Share(0, pieces)))
+	if pieces -= pieces % workers; pieces <= workers { // so that no worker idles through the last round
+		return shared
+	}
+	// The plan depends on the number of parts.
+	if plan, err = transfer.Split(job.board(), pieces, budget); err != nil || plan.Seconds > mostLoss*alone.Seconds {
+		return shared
+	}
+	shared.Pieces, shared.Bytes = pieces, float64(workers)*plan.Bytes
+	shared.Seconds = workerSeconds*float64(pieces/workers) + max(plan.Seconds/float64(workers), plan.PartSeconds(pieces))
+	return shared
 }

@@ -248,6 +248,7 @@ export interface ForecastReply {
   parts?: number;
   /** when an edge list may not say what was meant */
   warning?: string;
+  pieces?: number;
 }
 
 /** ErrorCode says why a request was refused. */
