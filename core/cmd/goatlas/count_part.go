@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,11 +31,9 @@ func (p *partOf) UnmarshalText(text []byte) error {
 
 // countPart prints the part, which is always JSON, or keeps it in a folder.
 func (c *countCommand) countPart(ctx context.Context, out output, request api.CountPartRequest) error {
-	if c.Out != "" {
-		request.Plan = planOfKeptParts(ctx, c.Out, request)
-	}
+	plans := keptPlans(ctx, c.Out, request)
 	if c.DryRun {
-		return out.printForecast(api.CountPartForecast(request))
+		return out.printForecast(followingPlan(plans, &request, api.CountPartForecast))
 	}
 	count := func() (api.Part, error) {
 		part, err := withProgress(ctx, fmt.Sprintf("part %d of %d", request.Part, request.Parts), api.CountPart, api.CountPartForecast, request)
@@ -53,7 +51,7 @@ func (c *countCommand) countPart(ctx context.Context, out output, request api.Co
 		return output{json: true}.print(part, nil)
 	}
 
-	label, err := api.LabelPart(request)
+	label, err := followingPlan(plans, &request, api.LabelPart)
 	if err != nil {
 		return err
 	}
@@ -81,26 +79,33 @@ func partFileName(l api.PartLabel) string {
 	return fmt.Sprintf("%s-part-%0*d-of-%d.json", name, len(strconv.Itoa(l.Parts)), l.Part, l.Parts)
 }
 
-// planOfKeptParts is the plan of this count's parts in the folder, or "" if there are none. An
-// earlier release may have counted them, and the rest must be split the same way. Graphs have
-// only ever had one plan.
-func planOfKeptParts(ctx context.Context, folder string, request api.CountPartRequest) string {
-	request.Memory = math.MaxInt64 // only the label is wanted, and the budget does not change it
-	label, err := api.LabelPart(request)
-	if err != nil || label.Surface == "" {
-		return ""
+// keptPlans lists the plans of this count's parts in the folder. An earlier release may have
+// counted them, and the rest must be split the same way. Graphs have only ever had one plan.
+func keptPlans(ctx context.Context, folder string, r api.CountPartRequest) (plans []string) {
+	if folder == "" || r.Surface == "" || r.Parts > api.MaxParts {
+		return nil
 	}
+	label := api.PartLabel{Surface: r.Surface, Width: r.Width, Height: r.Height, ByStones: r.ByStones, Parts: r.Parts}
 	for label.Part = 1; label.Part <= label.Parts; label.Part++ {
 		parts, err := readParts(ctx, filepath.Join(folder, partFileName(label)))
-		if err != nil || len(parts) != 1 {
-			continue
-		}
-		request.Plan = parts[0].Label.Plan
-		if _, err := api.LabelPart(request); err == nil {
-			return request.Plan
+		if err == nil && len(parts) == 1 && !slices.Contains(plans, parts[0].Label.Plan) {
+			plans = append(plans, parts[0].Label.Plan)
 		}
 	}
-	return ""
+	return plans
+}
+
+// followingPlan makes a call with the first of the plans that the engine knows, or else with
+// none, and leaves that plan in the request.
+func followingPlan[Reply any](plans []string, request *api.CountPartRequest, call func(api.CountPartRequest) (Reply, error)) (Reply, error) {
+	for _, request.Plan = range plans {
+		reply, err := call(*request)
+		if refusal, refused := errors.AsType[*api.Error](err); !refused || refusal.Code != api.BadInput {
+			return reply, err
+		}
+	}
+	request.Plan = ""
+	return call(*request)
 }
 
 // keptPart reads a part that an earlier run finished. Any other file in its

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"math"
 	"strconv"
 
@@ -34,33 +33,6 @@ func (o output) printForecast(forecast api.ForecastReply, err error) error {
 		{"memory", roughMemory(forecast.Bytes)},
 		{"fits", fits},
 	})
-}
-
-// announcer follows a job's progress, and says what it should take if that is over a minute.
-// A forecast plans the job a second time. So it waits for a first glimpse of the pace, and a job
-// that is refused or plainly short never pays for one. Once it has decided, it says no more.
-func announcer(to io.Writer, forecast func() (api.ForecastReply, error)) func(api.Progress) (decided bool) {
-	const (
-		longSeconds    = 60
-		glimpseSeconds = 0.2 // from the first report, which comes after the planning
-		shortSeconds   = 5   // so far below a minute that a glimpse can tell
-	)
-	start, decided := math.Inf(1), false
-	return func(progress api.Progress) bool {
-		start = min(start, progress.Seconds)
-		spent := progress.Seconds - start
-		if decided || spent < glimpseSeconds {
-			return decided
-		}
-		decided = true
-		if progress.Fraction == 1 || spent < progress.Fraction*shortSeconds {
-			return true
-		}
-		if job, err := forecast(); err == nil && job.Seconds > longSeconds {
-			fmt.Fprintf(to, "goatlas: this should take %s, and %s of memory\n", roughTime(job.Seconds), roughMemory(job.Bytes))
-		}
-		return true
-	}
 }
 
 // roughTime uses the largest unit of which there are at least two.

@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"math"
 	"os/exec"
 	"regexp"
@@ -16,7 +17,7 @@ import (
 )
 
 func TestOnlyAJobThatMayBeLongIsForecast(t *testing.T) {
-	const notice = "goatlas: this should take about 61 seconds, and about 3 GiB of memory\n"
+	const notice = "this should take about 61 seconds, and about 3 GiB of memory"
 	for name, c := range map[string]struct {
 		reports   [][2]float64 // seconds and fraction
 		seconds   float64
@@ -31,7 +32,7 @@ func TestOnlyAJobThatMayBeLongIsForecast(t *testing.T) {
 	} {
 		var said strings.Builder
 		forecasts := 0
-		announce := announcer(&said, func() (api.ForecastReply, error) {
+		announce := announcer(func(line string) { said.WriteString(line) }, func() (api.ForecastReply, error) {
 			forecasts++
 			return api.ForecastReply{Seconds: c.seconds, Bytes: 3 << 30, Fits: true}, nil
 		})
@@ -40,6 +41,36 @@ func TestOnlyAJobThatMayBeLongIsForecast(t *testing.T) {
 		}
 		if said.String() != c.want || forecasts != c.forecasts {
 			t.Errorf("%s: said %q after %d forecasts", name, &said, forecasts)
+		}
+	}
+}
+
+func TestAForecastThatIsWellOffIsCorrectedOnce(t *testing.T) {
+	for _, c := range []struct {
+		forecast, actual float64
+		want             string
+	}{
+		{600, 1100, ""},
+		{600, 310, ""},
+		{600, 3000, "at 120 s: about 48 minutes"},
+		{600, 200, "at 20 s: about 3 minutes"},
+		{600, 15, ""}, // nearly over by the time that the pace is known
+		{30, 600, "at 10 s: about 10 minutes"},
+		{10, 50, ""}, // not long after all
+	} {
+		var progress api.Progress
+		got := ""
+		announce := announcer(func(line string) {
+			if rest, found := strings.CutPrefix(line, "at its pace so far, the rest should take "); found {
+				got += fmt.Sprintf("at %g s: %s", progress.Seconds, rest)
+			}
+		}, func() (api.ForecastReply, error) { return api.ForecastReply{Seconds: c.forecast}, nil })
+		for spent := 0.0; spent <= c.actual; spent++ {
+			progress = api.Progress{Seconds: spent, Fraction: spent / c.actual, SecondsLeft: c.actual - spent}
+			announce(progress)
+		}
+		if got != c.want {
+			t.Errorf("%+v: got %q", c, got)
 		}
 	}
 }

@@ -32,12 +32,15 @@ func withProgress[Request, Reply any](
 	ctx context.Context, label string, call func(context.Context, Request, func(api.Progress)) (Reply, error),
 	forecast func(Request) (api.ForecastReply, error), request Request,
 ) (Reply, error) {
-	announce := announcer(os.Stderr, func() (api.ForecastReply, error) { return forecast(request) })
 	drawProgress, clearProgress := showProgress(label)
+	say := func(line string) {
+		clearProgress() // the next report draws the bar again
+		fmt.Fprintln(os.Stderr, "goatlas:", line)
+	}
+	announce := announcer(say, func() (api.ForecastReply, error) { return forecast(request) })
 	reply, err := call(ctx, request, func(progress api.Progress) {
-		if announce(progress) { // not before, or the announcement would land on the bar
-			drawProgress(progress)
-		}
+		announce(progress)
+		drawProgress(progress)
 	})
 	clearProgress()
 	if errors.Is(err, api.ErrOverBudget) {
