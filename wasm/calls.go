@@ -27,11 +27,12 @@ var calls = map[string]call{
 	"inspect":       {run: direct(api.Inspect), queue: reading},
 	"graphText":     {run: direct(api.GraphText), queue: reading},
 
-	"count":      {run: reporting(api.Count), queue: long, forecast: "forecast"},
-	"forecast":   {run: direct(api.Forecast), queue: planning},
-	"countPart":  {run: reporting(api.CountPart), queue: long, internal: true},
-	"combine":    {run: direct(api.Combine), queue: quick, internal: true},
-	"neighbours": {run: reporting(api.Neighbours), queue: long},
+	"count":       {run: reporting(api.Count), queue: long, forecast: "forecast"},
+	"forecast":    {run: direct(api.Forecast), queue: planning},
+	"countPart":   {run: reporting(api.CountPart), queue: long, internal: true},
+	"usableParts": {run: direct(api.UsableParts), queue: planning, internal: true},
+	"combine":     {run: direct(api.Combine), queue: quick, internal: true},
+	"neighbours":  {run: reporting(api.Neighbours), queue: long},
 
 	"estimate":         {run: reporting(api.Estimate), queue: long, forecast: "estimateForecast"},
 	"estimateForecast": {run: direct(api.EstimateForecast), queue: planning},

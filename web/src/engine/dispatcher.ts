@@ -3,10 +3,10 @@ import { workersPerJob } from "./device.js";
 import { EngineError } from "./errors.js";
 import type { PublicCall } from "./methods.js";
 import { copyRequest } from "./options.js";
-import { countParts, sampleParts } from "./parts.js";
+import { countParts, sampleParts, splitOf } from "./parts.js";
 import { Pool } from "./pool.js";
-import type { JobOptions } from "./protocol.js";
-import type { Calls, CountRequest, EstimateRequest, ForecastReply, InspectRequest } from "./types.js";
+import type { CountForecast, JobOptions } from "./protocol.js";
+import type { Calls, CountRequest, EstimateRequest, ForecastReply, InspectRequest, UsablePartsReply } from "./types.js";
 
 type Queue = (typeof calls)[PublicCall]["queue"];
 
@@ -34,7 +34,7 @@ export class Dispatcher {
 
     // These three can share their work among workers.
     if (name === "count") return this.count(request as CountRequest, options);
-    if (name === "forecast") return this.forecastCount(request as CountRequest, options);
+    if (name === "forecast") return this.forecastWithParts(request as CountRequest, options);
     if (name === "estimate") return this.estimate(request as EstimateRequest, options);
 
     const bytes = forecast ? bytesToReserve((await this.run(forecast, request, options)) as ForecastReply) : 0;
@@ -57,14 +57,26 @@ export class Dispatcher {
     return this.pools.planning.run("forecast", { ...request, workers }, options);
   }
 
+  private async forecastWithParts(request: CountRequest, options: JobOptions): Promise<CountForecast> {
+    const forecast = await this.forecastCount(request, options);
+    const { parts } = await this.usableParts(request, options);
+    return parts[0] ? { ...forecast, kept: parts.length / parts[0].label.parts } : forecast;
+  }
+
+  private async usableParts(request: CountRequest, { parts, signal }: JobOptions): Promise<UsablePartsReply> {
+    if (!parts?.length) return { parts: [], bytes: 0 };
+    return this.pools.planning.run("usableParts", { count: { ...request, threads: 1 }, parts }, { signal });
+  }
+
   private async count(request: CountRequest, options: JobOptions): Promise<unknown> {
     const { quick, long } = this.pools;
     long.warmUp();
     const forecast = await this.forecastCount(request, options);
     const bytes = bytesToReserve(forecast, request.surface ? "; an estimate can still give its share" : "");
     const job = { ...request, threads: 1 };
-    if (!forecast.parts) return long.run("count", job, options, bytes);
-    const parts = await countParts(long, job, forecast, options);
+    const split = splitOf(forecast, await this.usableParts(request, options), Boolean(options.onPart));
+    if (!split) return long.run("count", job, options, bytes);
+    const parts = await countParts(long, job, split, options);
     return quick.run("combine", { parts }, { signal: options.signal });
   }
 

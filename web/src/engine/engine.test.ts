@@ -2,8 +2,8 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { settle, takeCall, takeCalls, useFakeWorkers, workers } from "./fake-worker.js";
-import { createEngine, type Engine, type JobOptions } from "./index.js";
+import { type FakeCall, settle, takeCall, takeCalls, useFakeWorkers, workers } from "./fake-worker.js";
+import { createEngine, type Engine, type JobOptions, type Part } from "./index.js";
 
 vi.mock("./assets.js", () => ({ spawnWorker: () => new Worker("fake") }));
 vi.mock("./module.js", () => ({ wasmModule: async () => "wasm" }));
@@ -101,6 +101,81 @@ describe("parts", () => {
   });
 });
 
+describe("a count in pieces", () => {
+  const cut = { ...fits, parts: 2, pieces: 4 };
+  const part = (part: unknown, parts = 4) => ({ label: { part, parts, plan: "old" } }) as Part;
+  const numbers = (calls: FakeCall[]) => calls.map(({ request }) => request.part);
+
+  test("is cut only for a caller who keeps the parts", async () => {
+    engine.count(board);
+    (await takeCall("forecast")).reply({ ...fits, pieces: 4 });
+    await takeCall("count");
+  });
+
+  test("hands over each part, and lets a waiting job go between them", async () => {
+    const onPart = vi.fn();
+    const reply = engine.count(board, { onPart });
+    (await takeCall("forecast")).reply({ ...cut, bytes: 800 });
+    const running = await takeCalls();
+    expect(running.map(({ request }) => request)).toMatchObject(
+      [1, 2].map((part) => ({ part, parts: 4, memory: 450 })),
+    );
+    engine.growth({ surface: "disk", width: 3 });
+    (await takeCall("growthForecast")).reply(fits);
+    expect(await takeCalls()).toEqual([]);
+    running[1]?.reply(part(2));
+    (await takeCall("growth")).reply({});
+    for (const number of [3, 4]) (await takeCall("countPart")).reply(part(number));
+    await settle();
+    expect(onPart.mock.calls.flat()).toEqual([2, 3, 4].map((number) => part(number)));
+    running[0]?.reply(part(1));
+    const combine = await takeCall("combine");
+    expect(combine.request.parts).toEqual([1, 2, 3, 4].map((number) => part(number)));
+    combine.reply("counted");
+    expect(await reply).toBe("counted");
+  });
+
+  test("goes on by the plan and number of its usable parts, with progress that allows for them", async () => {
+    const now = vi.spyOn(performance, "now").mockReturnValue(0);
+    const onProgress = vi.fn();
+    const usable = [1, 2, 4].map((number) => part(number, 5));
+    engine.count(board, { parts: [...usable, part(3)], onProgress });
+    (await takeCall("forecast")).reply(cut);
+    (await takeCall("usableParts")).reply({ parts: usable, bytes: 500 });
+    const third = await takeCall("countPart"); // two of these would not fit
+    expect(third.request).toMatchObject({ part: 3, parts: 5, plan: "old", memory: 900 });
+    third.report({ fraction: 0, seconds: 0 });
+    await settle();
+    now.mockReturnValue(10_000);
+    third.reply(part(3, 5));
+    expect(numbers(await takeCalls())).toEqual([5]);
+    now.mockRestore();
+    expect(onProgress.mock.calls.flat()).toEqual([
+      { fraction: 0.6, kept: 0.6, seconds: 0 },
+      { fraction: 0.8, kept: 0.8, seconds: 10, secondsLeft: expect.closeTo(10) },
+    ]);
+  });
+
+  test("starts afresh if no part is usable, and only combines if none is missing", async () => {
+    engine.count(board, { parts: [part(1)], onPart() {} });
+    (await takeCall("forecast")).reply(cut);
+    (await takeCall("usableParts")).reply({ parts: [], bytes: 0 });
+    expect(numbers(await takeCalls())).toEqual([1, 2]);
+
+    engine.count(board, { parts: [part(1, 1)] });
+    (await takeCall("forecast")).reply(fits);
+    (await takeCall("usableParts")).reply({ parts: [part(1, 1)], bytes: 1 });
+    await takeCall("combine");
+  });
+
+  test("has a forecast that says how much is kept", async () => {
+    const forecast = engine.forecast(board, { parts: [part(1), part(2)] });
+    (await takeCall("forecast")).reply(cut);
+    (await takeCall("usableParts")).reply({ parts: [part(1)], bytes: 1 });
+    expect(await forecast).toEqual({ ...cut, kept: 0.25 });
+  });
+});
+
 describe("options", () => {
   test.each([
     [null, /options must be an object/],
@@ -109,6 +184,8 @@ describe("options", () => {
     [{ signal: new AbortController() }, /signal must be an AbortSignal/],
     [{ signal: true }, /signal must be an AbortSignal/],
     [{ onProgress: "yes" }, /onProgress must be a function/],
+    [{ onPart: [] }, /onPart must be a function/],
+    [{ parts: 8 }, /parts must be a list/],
   ])("%o is refused before any work", async (options, cause) => {
     for (const call of [engine.count, engine.estimate, engine.board]) {
       await expect(call(board, options as JobOptions)).rejects.toMatchObject(badInput(cause));

@@ -4,10 +4,11 @@ import { Dispatcher } from "./dispatcher.js";
 import { EngineError } from "./errors.js";
 import type { PublicCall } from "./methods.js";
 import { demand, isObject, withOptions } from "./options.js";
-import type { Call, JobOptions } from "./protocol.js";
+import type { Call, CountForecast, JobOptions } from "./protocol.js";
+import type { Calls } from "./types.js";
 
 export { EngineError, type EngineErrorCode } from "./errors.js";
-export type { Call, JobOptions } from "./protocol.js";
+export type { Call, CountForecast, JobOptions, JobProgress } from "./protocol.js";
 export type * from "./types.js";
 
 export interface EngineOptions {
@@ -17,6 +18,11 @@ export interface EngineOptions {
   preload?: boolean;
 }
 
+type Forecast<Name extends keyof Calls> = (
+  request: Calls[Name]["request"],
+  options?: JobOptions,
+) => Promise<CountForecast>;
+
 /** Every call runs in a Web Worker, and rejects with an `EngineError` or an `AbortError`. */
 export interface Engine extends EngineCalls {
   /** The memory budget, in bytes. */
@@ -24,7 +30,7 @@ export interface Engine extends EngineCalls {
   /** The exact number of legal positions, of a board or of a graph given as an edge list. */
   count: Call<"countGraph"> & Call<"count">;
   /** The time and memory that a count would take, and whether it fits the budget. */
-  forecast: Call<"forecastGraph"> & Call<"forecast">;
+  forecast: Forecast<"forecastGraph"> & Forecast<"forecast">;
   /** Aborts every call and ends every worker. A later call starts them again. */
   close(): void;
 }

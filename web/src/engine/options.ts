@@ -1,8 +1,8 @@
 // What callers hand to the engine: it is checked here, and let go of when the call ends.
 import { abortError, EngineError } from "./errors.js";
 import { secondsLeft } from "./progress.js";
-import type { JobOptions } from "./protocol.js";
-import type { Progress } from "./types.js";
+import type { JobOptions, JobProgress } from "./protocol.js";
+import type { Part } from "./types.js";
 
 export function demand(met: boolean, message: string): asserts met {
   if (!met) throw new EngineError("bad-input", message);
@@ -16,40 +16,49 @@ const isSignal = (value: unknown): boolean => isObject(value) && "aborted" in va
 function checked(options: JobOptions | number = {}): JobOptions {
   if (typeof options === "number") return {}; // the index, in requests.map(engine.count)
   demand(isObject(options) && !isSignal(options), "the options must be an object, such as { signal, onProgress }");
-  const { signal, onProgress, background } = options;
+  const { signal, onProgress, background, onPart, parts } = options;
   demand(signal == null || isSignal(signal), "signal must be an AbortSignal, such as controller.signal");
   demand(onProgress == null || typeof onProgress === "function", "onProgress must be a function");
-  return { signal, onProgress, background };
+  demand(onPart == null || typeof onPart === "function", "onPart must be a function");
+  demand(parts == null || Array.isArray(parts), "parts must be a list of what onPart was given");
+  return { signal, onProgress, background, onPart, parts: copyRequest(parts) as Part[] | undefined };
+}
+
+function notify<Value>(listener: ((value: Value) => void) | undefined, value: Value): void {
+  try {
+    listener?.(value);
+  } catch (error) {
+    reportError(error); // as for an event listener: the job goes on
+  }
 }
 
 /**
- * Runs a call's jobs with a signal and an `onProgress` of their own, which stand in for the caller's.
+ * Runs a call's jobs with a signal and listeners of their own, which stand in for the caller's.
  * When the call ends, any job still running is stopped, and none holds anything of the caller's.
  */
 export async function withOptions<Reply>(
   options: JobOptions | undefined,
   run: (options: JobOptions) => Promise<Reply>,
 ): Promise<Reply> {
-  let { signal, onProgress, background } = checked(options);
+  let { signal, onProgress, background, onPart, parts } = checked(options);
   if (signal?.aborted) throw abortError();
   const ended = new AbortController();
   const end = (): void => {
     signal?.removeEventListener("abort", end);
-    signal = onProgress = undefined;
+    signal = onProgress = onPart = undefined;
     // An error keeps alive the objects in its stack trace, so the jobs' errors are made off the caller's stack.
     queueMicrotask(() => ended.abort());
   };
-  const report = ({ secondsLeft: _, ...progress }: Progress): void => {
-    const left = secondsLeft(progress.fraction, progress.seconds);
-    try {
-      onProgress?.(left === undefined ? progress : { ...progress, secondsLeft: left });
-    } catch (error) {
-      reportError(error); // as for an event listener: the job goes on
-    }
+  let resumedAt: number | undefined;
+  const report = ({ secondsLeft: _, ...progress }: JobProgress): void => {
+    resumedAt ??= progress.kept;
+    const left = secondsLeft(progress.fraction, progress.seconds, resumedAt);
+    notify(onProgress, left === undefined ? progress : { ...progress, secondsLeft: left });
   };
+  const handOver = (part: Part): void => notify(onPart, structuredClone(part));
   signal?.addEventListener("abort", end);
   try {
-    return await run({ signal: ended.signal, onProgress: report, background });
+    return await run({ signal: ended.signal, onProgress: report, background, onPart: onPart && handOver, parts });
   } finally {
     end();
   }

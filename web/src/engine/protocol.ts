@@ -1,19 +1,31 @@
-import type { Calls, Progress } from "./types.js";
+import type { Calls, Part, Progress } from "./types.js";
 
 export type CallName = keyof Calls;
+
+export interface JobProgress extends Progress {
+  /** From a count in pieces: the fraction that is in finished parts, with those that it was given. */
+  kept?: number;
+}
 
 export interface JobOptions {
   /** Aborting it rejects the call with an `AbortError` at once. */
   signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
+  onProgress?: (progress: JobProgress) => void;
   /** Wait behind other jobs, and leave a worker free for them. */
   background?: boolean;
+  /** For `count`: cuts a long count into the forecast's `pieces`, and gets each as it is finished. */
+  onPart?: (part: Part) => void;
+  /** For `count` and `forecast`: what `onPart` got earlier. Only the missing parts are counted. */
+  parts?: Part[];
 }
 
 export type Call<Name extends CallName> = (
   request: Calls[Name]["request"],
   options?: JobOptions,
 ) => Promise<Calls[Name]["reply"]>;
+
+/** Given `parts`, a forecast has the fraction of the count that is `kept` in the usable ones. */
+export type CountForecast = Calls["forecast"]["reply"] & Pick<JobProgress, "kept">;
 
 /** What a worker exposes. */
 export interface WorkerApi {

@@ -1144,6 +1144,19 @@ export interface SurfacesReply {
   limits: Limits;
 }
 
+/** UsablePartsRequest holds a count, and parts of it that were finished earlier, perhaps by another release. */
+export interface UsablePartsRequest {
+  count: CountRequest;
+  parts: Part[];
+}
+
+/** UsablePartsReply holds parts that belong together. Their label has the plan and the number of parts for the rest. */
+export interface UsablePartsReply {
+  parts: Part[];
+  /** the forecast memory of counting one more */
+  bytes: number;
+}
+
 /** The request and reply of each call that the wasm answers. */
 export interface Calls {
   surfaces: { request: undefined; reply: SurfacesReply };
@@ -1168,6 +1181,7 @@ export interface Calls {
   count: { request: CountRequest; reply: CountReply };
   forecast: { request: CountRequest; reply: ForecastReply };
   countPart: { request: CountPartRequest; reply: Part };
+  usableParts: { request: UsablePartsRequest; reply: UsablePartsReply };
   combine: { request: CombineRequest; reply: CountReply };
   neighbours: { request: NeighboursRequest; reply: NeighboursReply };
   estimate: { request: EstimateRequest; reply: EstimateReply };
