@@ -2,7 +2,7 @@
 import "./shell/app";
 import type { App } from "./shell/app";
 import { fitToFrame } from "./shell/embed/frame";
-import { keepResultsIn } from "./shell/shared-engine";
+import { keepWorkIn } from "./shell/shared-engine";
 import { browserStorage } from "./shell/storage";
 import { retraced } from "./state/change";
 import { views } from "./state/figures";
@@ -58,7 +58,7 @@ function bindToAddress(app: App): void {
 
 document.querySelector("#version")?.append(` ${VERSION}`);
 
-keepResultsIn(browserStorage());
+keepWorkIn(browserStorage);
 
 const app = document.querySelector<App>("atlas-app");
 if (app) bindToAddress(app);

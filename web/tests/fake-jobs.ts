@@ -92,3 +92,15 @@ export function fakePanel(jobs, topic, plan, gate?) {
   };
   return { panel, work, show };
 }
+
+export function fakeStorage() {
+  const held = new Map();
+  return {
+    held,
+    entries: async () => structuredClone([...held]),
+    set: vi.fn(async (key, entry) => void held.set(key, structuredClone(entry))),
+    delete: async (keys) => {
+      for (const key of keys) held.delete(key);
+    },
+  };
+}

@@ -98,6 +98,50 @@ test("a count is kept for the next visit, and made again where storage is refuse
   expect(await calls()).toContain("count");
 });
 
+/** From the next load on, any count is forecast as long and in four pieces, and only the given parts ever start. */
+async function allowOnlyParts(page: Page): Promise<(parts: number[]) => Promise<void>> {
+  await page.addInitScript(() => {
+    globalThis.Worker = class extends Worker {
+      private call = "";
+      constructor(url: string | URL, options?: WorkerOptions) {
+        super(url, options);
+        this.addEventListener("message", ({ data: { value } }) => {
+          if (this.call !== "forecast" || !value?.json) return;
+          value.json = JSON.stringify({ reply: { ...JSON.parse(value.json).reply, seconds: 40, parts: 1, pieces: 4 } });
+        });
+      }
+      override postMessage(message): void {
+        const [call, request] = message.argumentList?.map(({ value }) => value) ?? [];
+        this.call = call;
+        if (call !== "countPart" || Reflect.get(globalThis, "allowed").includes(request.part))
+          super.postMessage(message);
+      }
+    };
+  });
+  return (allowed) => page.evaluate((allowed) => void Object.assign(globalThis, { allowed }), allowed);
+}
+
+test("a long count continues from its finished parts, after Stop and after a reload", async ({ page }) => {
+  const allow = await allowOnlyParts(page);
+  const panel = page.locator("atlas-exact-count");
+  await open(page, "surface=torus&size=5", "count");
+  await allow([1]);
+  await panel.getByRole("button", { name: /Count it|Recount here/ }).dblclick();
+  await expect(panel).toContainText(/25%, about .* left/);
+  await button(page, "Stop").dblclick();
+  await expect(panel).toContainText(/Stopped.\s+25% done/);
+  await allow([2]);
+  await button(page, "Continue").click();
+  await expect(panel).toContainText(/50%, about .* left/);
+
+  await page.reload();
+  await expect(panel).toContainText("is 50% done, and the rest should take about");
+  await allow([3, 4]);
+  await button(page, "Continue").click();
+  await expect(panel.locator("[data-provenance=counted]")).toBeVisible();
+  await expect(digits(page)).toHaveText("691688595361");
+});
+
 test("nothing is counted in a hidden tab, nor for a panel far from the window", async ({ page }) => {
   const calls = await recordCalls(page);
   await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true, configurable: true }));

@@ -1,22 +1,11 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { disk, pass } from "../../tests/fake-jobs";
-import { connectArchive, mostEntries, patience } from "./archive";
+import { disk, fakeStorage, pass } from "../../tests/fake-jobs";
+import { connectArchive, mostEntries } from "./archive";
 import { Results } from "./results";
+import { patience } from "./storage";
 import { want } from "./want";
 
 beforeEach(() => void vi.useFakeTimers());
-
-function fakeStorage() {
-  const held = new Map();
-  return {
-    held,
-    entries: async () => structuredClone([...held]),
-    set: vi.fn(async (key, entry) => void held.set(key, structuredClone(entry))),
-    delete: async (keys) => {
-      for (const key of keys) held.delete(key);
-    },
-  };
-}
 
 async function visit(storage, build, work = (_results) => {}) {
   const results = new Results();

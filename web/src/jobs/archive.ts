@@ -1,13 +1,7 @@
-// Keeps results between visits. Storage is a convenience: when it fails or is slow, the page works them out again.
+// Keeps results between visits.
 import type { Results } from "./results";
+import { ifPrompt, ignoringFailure, type Storage } from "./storage";
 import { type ResultOf, type Want, want } from "./want";
-
-/** A key-value store, such as IndexedDB. Any call may throw. */
-export interface Storage {
-  entries(): Promise<[key: IDBValidKey, entry: Entry][]>;
-  set(key: string, entry: Entry): Promise<void>;
-  delete(keys: IDBValidKey[]): Promise<void>;
-}
 
 export interface Entry extends Pick<Want, "call" | "request"> {
   /** The engine's build. Another build may give other answers, or other keys. */
@@ -21,16 +15,8 @@ export interface Entry extends Pick<Want, "call" | "request"> {
 export const mostEntries = 1000;
 const longestEntry = 50_000;
 
-/** In milliseconds: how long the page waits for storage before it starts without. */
-export const patience = 300;
-
-const ignoringFailure = (work: () => Promise<void>): Promise<void> =>
-  Promise.resolve()
-    .then(work)
-    .catch(() => {});
-
 /** Fills `results` with those of earlier visits, and from now on saves each new one. */
-export function connectArchive(results: Results, storage: Storage, build: string): Promise<void> {
+export function connectArchive(results: Results, storage: Storage<Entry>, build: string): Promise<void> {
   results.save = ({ key, call, request }, result, partial) => {
     const entry: Entry = { build, savedAt: Date.now(), call, request, result, partial };
     if (JSON.stringify(entry).length <= longestEntry) void ignoringFailure(() => storage.set(key, entry));
@@ -42,5 +28,5 @@ export function connectArchive(results: Results, storage: Storage, build: string
       results.put(want(call, request), { ...result, earlier: true }, partial);
     void ignoringFailure(() => storage.delete(all.filter((each) => !kept.has(each)).map(([key]) => key)));
   };
-  return Promise.race([ignoringFailure(restore), new Promise<void>((resolve) => setTimeout(resolve, patience))]);
+  return ifPrompt(restore);
 }

@@ -30,7 +30,8 @@ export interface Priced extends Cost {
   want: Want;
 }
 
-export const totalSeconds = (costs: Cost[]): number => costs.reduce((sum, { seconds }) => sum + seconds, 0);
+export const totalOf = (costs: Cost[], time: "expected" | "remaining"): number =>
+  costs.reduce((sum, cost) => sum + cost[time], 0);
 
 function mayStart({ want: { within }, fits, seconds, bytes }: Priced, asked = false): boolean {
   if (asked && within === undefined) return fits;
@@ -70,18 +71,19 @@ export async function fill(jobs: Jobs, plan: Plan, { signal, report }: JobContex
     ({ want }) => chosen.has(want.key) && !want.unless?.some(({ key }) => chosen.has(key)),
   );
 
-  const total = totalSeconds(queue);
+  const expected = totalOf(queue, "expected");
   let [done, spent] = [0, 0];
-  for (const { want, seconds } of queue) {
+  for (const { want, expected: seconds } of queue) {
     const before = spent;
+    const ofAll = (fraction: number): number => (done + fraction * seconds) / expected;
     await gate?.(signal);
     if (needed(want)) {
       await jobs.run(want, {
         signal,
         background,
-        onProgress(progress) {
-          spent = before + progress.seconds;
-          report((done + progress.fraction * seconds) / total, spent);
+        onProgress({ fraction, seconds, kept }) {
+          spent = before + seconds;
+          report(ofAll(fraction), { spent, expected, kept: kept && ofAll(kept) });
         },
       });
     }

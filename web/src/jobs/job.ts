@@ -1,4 +1,4 @@
-import { secondsLeft } from "../engine/progress";
+import { timeLeft } from "./pace";
 
 /** What hears of its host joining and leaving the page. */
 export interface Lifecycle {
@@ -19,10 +19,19 @@ export type JobStatus = "idle" | "running" | "done" | "stopped" | "refused" | "f
 /** Why a running job is doing nothing: nobody could see its panel, or its page has used up its time. */
 export type Hold = "unseen" | "paused";
 
+export interface Report {
+  /** The seconds that this fraction took, if not all since the start. */
+  spent?: number;
+  /** The seconds that the whole job was forecast to take. */
+  expected?: number;
+  /** The fraction that a stop would not lose. */
+  kept?: number;
+}
+
 export interface JobContext {
   signal: AbortSignal;
-  /** Redraws the host. `spent` is the seconds that this fraction took, if not all since the start. */
-  report(fraction: number, spent?: number): void;
+  /** Redraws the host. */
+  report(fraction: number, more?: Report): void;
 }
 
 export type Work<Value> = (context: JobContext) => Promise<Value>;
@@ -67,6 +76,8 @@ export class Job<Value> implements Lifecycle {
   error: Error | undefined;
   fraction = 0;
   secondsLeft: number | undefined;
+  /** The fraction from which the job would go on after a stop. */
+  kept = 0;
   hold: Hold | undefined;
 
   private work: Work<Value> | undefined;
@@ -77,13 +88,16 @@ export class Job<Value> implements Lifecycle {
     host.addController(this);
   }
 
-  /** With `keep`, the last value stays until the new one arrives, which avoids flicker in quick jobs. */
-  start(work: Work<Value>, { keep = false } = {}): void {
+  /**
+   * With `keep`, the last value stays until the new one arrives, which avoids flicker in quick jobs.
+   * `from` is the fraction of the work that is done already.
+   */
+  start(work: Work<Value>, { keep = false, from = 0 } = {}): void {
     this.abort?.abort();
     this.work = work;
     if (!keep) this.value = undefined;
     this.error = this.secondsLeft = undefined;
-    this.fraction = 0;
+    this.fraction = this.kept = from;
     this.interrupted = !this.host.isConnected;
     this.settle(this.interrupted ? "stopped" : "running");
     if (!this.interrupted) void this.run(work);
@@ -92,11 +106,15 @@ export class Job<Value> implements Lifecycle {
   stop(): void {
     if (this.status !== "running") return;
     this.abort?.abort();
+    if (this.kept) {
+      this.secondsLeft &&= (this.secondsLeft * (1 - this.kept)) / (1 - this.fraction);
+      this.fraction = this.kept;
+    }
     this.settle("stopped");
   }
 
   retry(): void {
-    if (this.work) this.start(this.work);
+    if (this.work) this.start(this.work, { from: this.kept });
   }
 
   /** Stops and forgets. */
@@ -120,10 +138,11 @@ export class Job<Value> implements Lifecycle {
     this.abort = new AbortController();
     const { signal } = this.abort;
     const began = performance.now();
-    const report = (fraction: number, spent = (performance.now() - began) / 1000): void => {
+    const report = (fraction: number, { spent, expected, kept = 0 }: Report = {}): void => {
       if (signal.aborted) return;
       this.fraction = fraction;
-      this.secondsLeft = secondsLeft(fraction, spent);
+      this.kept = kept;
+      this.secondsLeft = timeLeft(fraction, spent ?? (performance.now() - began) / 1000, expected);
       this.host.requestUpdate();
     };
     holders.set(signal, (hold) => {

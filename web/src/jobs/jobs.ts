@@ -3,6 +3,7 @@ import type { JobOptions } from "../engine/index";
 import type { LongCall, QuickEngine } from "../engine/methods";
 import { fill, type Gate, type Plan } from "./fill";
 import { type Host, heldUp, Job, type Lifecycle } from "./job";
+import type { Pace } from "./pace";
 import type { Results } from "./results";
 import type { Cost, Scheduler } from "./scheduler";
 import type { TimeCap } from "./time-cap";
@@ -22,6 +23,7 @@ export interface AskedJob {
 /** One app's long work: the site's, or one figure's. Views have no other way to make a long call. */
 export class Jobs implements Lifecycle {
   readonly results: Results;
+  readonly pace: Pace;
   /** By the topic of the panel that started each. A job is dropped from here once it is done. */
   readonly asked = new Map<string, AskedJob>();
   /** For each panel on the page, the way to redraw it and the topic that it shows. */
@@ -34,6 +36,7 @@ export class Jobs implements Lifecycle {
     private readonly gate?: Gate,
   ) {
     this.results = scheduler.results;
+    this.pace = scheduler.pace;
     app.addController(this);
   }
 
@@ -59,7 +62,7 @@ export class Jobs implements Lifecycle {
     return { ...this.scheduler.engine, ...methods } as unknown as StoreEngine;
   }
 
-  ask(topic: string, doing: string, plan: Plan): void {
+  ask(topic: string, doing: string, plan: Plan, from?: number): void {
     this.dismiss(topic);
     const { app } = this;
     const job = new Job<void>({
@@ -73,7 +76,7 @@ export class Jobs implements Lifecycle {
       },
     });
     this.asked.set(topic, { doing, plan, job });
-    job.start((context) => fill(this, { ...plan, asked: true }, context));
+    job.start((context) => fill(this, { ...plan, asked: true }, context), { from });
   }
 
   dismiss(topic: string): void {

@@ -74,7 +74,8 @@ export class PanelWork implements Lifecycle {
   }
 
   ask(doing: string, plan: Plan): void {
-    this.jobs.ask(this.topic ?? "", doing, plan);
+    const [only, another] = plan.wants;
+    this.jobs.ask(this.topic ?? "", doing, plan, only && !another ? this.costOf(only)?.kept : 0);
   }
 
   private rest(): void {

@@ -1,8 +1,11 @@
 import { createEngine, type SurfacesReply } from "../engine/index";
-import { connectArchive, type Storage } from "../jobs/archive";
+import { connectArchive } from "../jobs/archive";
+import { KeptParts } from "../jobs/kept-parts";
+import { Pace } from "../jobs/pace";
 import { Results } from "../jobs/results";
 import { Scheduler } from "../jobs/scheduler";
 import { surfaceLook } from "../ui/surface-look";
+import type { browserStorage } from "./storage";
 
 export interface SharedEngine extends SurfacesReply {
   scheduler: Scheduler;
@@ -12,11 +15,17 @@ export interface SharedEngine extends SurfacesReply {
 declare const ENGINE_BUILD: string;
 
 const results = new Results();
-let restoring: Promise<void> | undefined;
+const pace = new Pace();
+const parts = new KeptParts();
+let restoring: Promise<unknown> | undefined;
 
 /** The site calls this before it starts. A figure does not, since the storage of its page is somebody else's. */
-export function keepResultsIn(storage: Storage): void {
-  restoring = connectArchive(results, storage, ENGINE_BUILD);
+export function keepWorkIn(storage: typeof browserStorage): void {
+  restoring = Promise.all([
+    connectArchive(results, storage("results"), ENGINE_BUILD),
+    pace.connect(storage("pace"), ENGINE_BUILD),
+    parts.connect(storage("parts")),
+  ]);
 }
 
 let loading: Promise<SharedEngine> | undefined;
@@ -26,7 +35,7 @@ async function load(preload: boolean): Promise<SharedEngine> {
   const reply = await engine.surfaces();
   // Throws for a surface that was added to the engine alone.
   for (const { name } of reply.surfaces) surfaceLook(name);
-  return { ...reply, scheduler: new Scheduler(engine, results) };
+  return { ...reply, scheduler: new Scheduler(engine, results, pace, parts, () => document.hidden) };
 }
 
 /** The one engine that every app on the page uses. A failure is not remembered, so calling again retries. */

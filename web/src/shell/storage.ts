@@ -1,9 +1,9 @@
 import { createStore, delMany, entries, set } from "idb-keyval";
-import type { Storage } from "../jobs/archive";
+import type { Storage } from "../jobs/storage";
 
-/** The site's own IndexedDB database, which is opened at the first call. */
-export function browserStorage(): Storage {
-  const store = createStore("goban-atlas", "results");
+/** One of the site's IndexedDB databases, which is opened at the first call. Each holds one store. */
+export function browserStorage<Entry>(name: "results" | "parts" | "pace"): Storage<Entry> {
+  const store = createStore(name === "results" ? "goban-atlas" : `goban-atlas-${name}`, name);
   return {
     entries: () => entries(store),
     set: (key, entry) => set(key, entry, store),

@@ -9,6 +9,7 @@ export interface JobState {
   status: "idle" | "running" | "done" | "stopped" | "refused" | "failed";
   fraction: number;
   secondsLeft: number | undefined;
+  kept?: number;
   hold?: keyof typeof holdWords | undefined;
   error: Error | undefined;
   stop(): void;
@@ -62,7 +63,11 @@ export const notLoaded = (title: string): TemplateResult =>
  * Whatever a job has to say other than its value: progress with Stop, a refusal, or a failure with Retry.
  * `doing` is a phrase such as "Counting". The host needs `jobStyles`.
  */
-export function jobStatus(job: JobState, doing: string, resume = "Start again"): TemplateResult | typeof nothing {
+export function jobStatus(
+  job: JobState,
+  doing: string,
+  resume = job.kept ? "Continue" : "Start again",
+): TemplateResult | typeof nothing {
   switch (job.status) {
     case "running":
     case "stopped": {
@@ -74,11 +79,11 @@ export function jobStatus(job: JobState, doing: string, resume = "Start again"):
         <div>
           <p class="row note">
             <span role="status">${hold ? holdWords[hold] : running ? `${doing}…` : "Stopped."}</span>
-            <span ?hidden=${job.fraction === 0}>${Math.floor(job.fraction * 100)}%${running ? left : ""}</span>
+            <span ?hidden=${job.fraction === 0}>${Math.floor(job.fraction * 100)}%${running ? left : job.kept ? ` done${left}` : ""}</span>
           </p>
           <progress aria-label=${doing} .value=${job.fraction}></progress>
         </div>
-        <button title=${doing} @click=${() => (running ? job.stop() : job.retry())}>${running ? "Stop" : resume}</button>
+        <button title=${doing} @click=${once(() => (running ? job.stop() : job.retry()))}>${running ? "Stop" : resume}</button>
       </div>`;
     }
     case "refused":

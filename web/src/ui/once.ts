@@ -15,7 +15,7 @@ function repeats(click: MouseEvent, first: MouseEvent): boolean {
  * held Enter, is dropped wherever it lands. The next deliberate click or key is left alone.
  */
 export const once =
-  (act: () => void) =>
+  (act: (click: MouseEvent) => void) =>
   (first: MouseEvent): void => {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
@@ -27,5 +27,5 @@ export const once =
     };
     addEventListener("click", (click) => drop(click, repeats(click, first)), options);
     addEventListener("keydown", (key) => drop(key, key.repeat && key.key === "Enter"), options);
-    act();
+    act(first);
   };

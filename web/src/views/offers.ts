@@ -1,15 +1,23 @@
 // How a panel offers work that is too costly to start by itself. The host needs `jobStyles`.
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
-import { totalSeconds } from "../jobs/fill";
+import { totalOf } from "../jobs/fill";
 import type { PanelWork } from "../jobs/panel-work";
 import type { Cost } from "../jobs/scheduler";
 import { formatBytes, plural, roughDuration, sentence } from "../ui/format";
+import { once } from "../ui/once";
 
 /** Less memory than this troubles no device, and goes unmentioned. */
 const notableBytes = 256 * 2 ** 20;
 
-export const shouldTake = ({ seconds, bytes }: Pick<Cost, "seconds" | "bytes">): string =>
-  `should take about ${roughDuration(seconds)}${bytes > notableBytes ? ` and ${formatBytes(bytes)} of memory` : ""}`;
+/** The end of a sentence about a job, such as "The exact count …". */
+export function shouldTake({ remaining, bytes, kept }: Pick<Cost, "remaining" | "bytes" | "kept">): string {
+  const done = kept ? `is ${Math.floor(kept * 100)}% done, and the rest ` : "";
+  const memory = bytes > notableBytes ? ` and ${formatBytes(bytes)} of memory` : "";
+  return `${done}should take about ${roughDuration(remaining)}${memory}`;
+}
+
+/** The words on the button that starts a count, which may be partly done. */
+export const startOrContinue = ({ kept }: Cost, start: string): string => (kept ? "Continue" : start);
 
 /** Says that something is too large, and keeps the engine's figures for those who ask. */
 export const tooLarge = (words: string, { reason = "" }: Pick<Cost, "reason">): TemplateResult =>
@@ -23,7 +31,7 @@ export function startButton(label: string, start: () => unknown, primary = false
     await (root.host as LitElement).updateComplete;
     root.querySelector<HTMLElement>(".job button")?.focus();
   };
-  return html`<button class=${primary ? "primary" : nothing} @click=${click}>${label}</button>`;
+  return html`<button class=${primary ? "primary" : nothing} @click=${once(click)}>${label}</button>`;
 }
 
 export const offer = (words: string, label: string, start: () => unknown, primary = false): TemplateResult =>
@@ -35,7 +43,7 @@ export function offerMoreBoards(work: PanelWork, adjective: string): TemplateRes
   const patience = Math.max(15, 2 * (waiting[0]?.seconds ?? 0));
   const next = waiting.filter(({ seconds }) => seconds <= patience);
   if (next.length === 0) return nothing;
-  const cost = { seconds: totalSeconds(next), bytes: Math.max(...next.map(({ bytes }) => bytes)) };
+  const cost = { remaining: totalOf(next, "remaining"), bytes: Math.max(...next.map(({ bytes }) => bytes)) };
   const boards = plural(next.length, `${adjective} board`);
   return offer(`Counting further ${shouldTake(cost)}.`, `Count ${boards}`, () =>
     work.ask(`Counting ${boards} for the chart`, { wants: next.map(({ want }) => want), background: true }),

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { ExtrapolateReply } from "../../engine/index";
 import { type Want, want } from "../../jobs/want";
-import { offer, shouldTake } from "../offers";
+import { offer, shouldTake, startOrContinue } from "../offers";
 import { View } from "../view";
 import "../../ui/big-number";
 import { define } from "../../ui/define";
@@ -108,7 +108,7 @@ export class ExactCount extends View {
       work.ask(`${known ? "Recounting" : "Counting"} the ${this.nameOf()}`, { wants: [wanted] });
     return offer(
       `${known ? "A recount" : "The exact count"} ${shouldTake(cost)}.`,
-      known ? "Recount here" : "Count it",
+      startOrContinue(cost, known ? "Recount here" : "Count it"),
       count,
       !known,
     );

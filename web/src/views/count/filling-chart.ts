@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { type ResultOf, range, type Want, want, withStandIns } from "../../jobs/want";
-import { offer, shouldTake } from "../offers";
+import { offer, shouldTake, startOrContinue } from "../offers";
 import { View } from "../view";
 import "../../chart/chart";
 import type { ChartData } from "../../chart/data";
@@ -62,7 +62,7 @@ export class FillingChart extends View {
       return html`${jobStatus(work.job, work.asked ? doing : "Counting by stones")}${standIn && html`<p class="note">${standIn}</p>`}`;
     const chosen = `${standIn} The ${this.nameOf()}`;
     if (!cost.fits) return html`<p class="note">${chosen} is too large to chart here.</p>`;
-    return offer(`${chosen} ${shouldTake(cost)}.`, `Chart the ${this.nameOf()}`, () =>
+    return offer(`${chosen} ${shouldTake(cost)}.`, startOrContinue(cost, `Chart the ${this.nameOf()}`), () =>
       work.ask(doing, { wants: [goal] }),
     );
   }

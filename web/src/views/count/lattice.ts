@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { CountRequest, GraphReply, GraphRequest } from "../../engine/index";
 import { type Timed, type Want, want } from "../../jobs/want";
-import { shouldTake, startButton } from "../offers";
+import { shouldTake, startButton, startOrContinue } from "../offers";
 import { View } from "../view";
 import "../../ui/big-number";
 import { Job, type JobContext } from "../../jobs/job";
@@ -195,7 +195,7 @@ export class Lattice extends View {
     }
     return html`<div class="notice stack">
       <p>This count ${shouldTake(cost)}. You can stop it at any time.</p>
-      ${startButton("Go ahead", () => work.ask("Counting your lattice", { wants: [wanted] }), true)}
+      ${startButton(startOrContinue(cost, "Go ahead"), () => work.ask("Counting your lattice", { wants: [wanted] }), true)}
     </div>`;
   }
 

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { totalSeconds } from "../../jobs/fill";
+import { totalOf } from "../../jobs/fill";
 import type { Want } from "../../jobs/want";
 import { openBoard } from "../../state/boards";
 import { widestChartStrip } from "../../state/params";
@@ -93,7 +93,7 @@ export class ShareChart extends View {
     this.tightening.start(
       async ({ signal }) => {
         const costs = await Promise.all(wants.map((each) => input.jobs.forecast(each, signal)));
-        return { samples, wants, seconds: totalSeconds(costs) };
+        return { samples, wants, seconds: totalOf(costs, "remaining") };
       },
       { keep: true },
     );

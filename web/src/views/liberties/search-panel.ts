@@ -77,6 +77,7 @@ export class SearchPanel {
     const { proof, stepsPerSecond } = this.costs.value;
     const name = nameOf(this.view.input.board);
     const seconds = longer * 2 ** Math.min(this.rounds, 5);
+    const time = roughDuration(seconds * this.view.input.jobs.pace.factor(this.search()));
     const searchLonger = (): void =>
       work.ask(`Looking for a better group on the ${name}`, {
         wants: [this.search({ seed: ++this.rounds, steps: seconds * stepsPerSecond })],
@@ -86,7 +87,7 @@ export class SearchPanel {
     const proofOffer = proof.fits
       ? offer(`An exact search ${shouldTake(proof)}.`, "Prove it here", prove)
       : tooLarge(`This board is too large to prove ${best?.proven ? "again " : ""}here.`, proof);
-    return html`${best?.proven ? nothing : offer(`Look for a better group for about ${roughDuration(seconds)}.`, "Search longer", searchLonger)}
+    return html`${best?.proven ? nothing : offer(`Look for a better group for about ${time}.`, "Search longer", searchLonger)}
       ${best?.basis === "search" || best?.basis === "bound" ? nothing : proofOffer}`;
   }
 
