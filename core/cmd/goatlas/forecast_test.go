@@ -83,7 +83,7 @@ func TestLongJobsSaySoIntoAPipe(t *testing.T) {
 		"count disk 11x1000 --memory 16GiB --part 2/2",
 		"growth disk 12 --heights 200 --memory 16GiB",
 		"limit --width 14 --memory 16GiB",
-		"liberties disk 19 --search --memory 16GiB",
+		"liberties cylinder 19 --search --memory 16GiB",
 		"liberties torus 30 --steps 1e12",
 		"estimate disk 19 --samples 1e12",
 	} {

@@ -11,9 +11,15 @@ import (
 )
 
 func libertiesJobs() []job {
-	all := []job{libertiesJob(surface.Disk, 12, browser), hospelJob(14), hospelJob(16).slow(), hospelJob(17).slow()}
+	all := []job{
+		libertiesJob(surface.Disk, 12, browser), hospelJob(14),
+		hospelJob(16).slow(), hospelJob(17).slow(), hospelJob(19).slow(), libertiesJob(surface.Disk, 19, browser).slow(),
+	}
 	for _, kind := range surface.Kinds {
 		all = append(all, libertiesJob(kind, 7, browser), libertiesJob(kind, 8, native).slow())
+	}
+	for _, kind := range []surface.Kind{surface.Torus, surface.Klein, surface.Mobius, surface.Projective} {
+		all = append(all, libertiesJob(kind, 9, native).slow())
 	}
 	return all
 }

@@ -19,6 +19,9 @@ func comb(first int) pattern {
 	return func(x, y int) bool { return y == 1 || y > 1 && x%3 == first }
 }
 
+// PatternStones is the size of the best group that the local search starts from.
+func PatternStones(s *surface.Surface) int { return len(bestFew(startingGroups(s), 1)[0].stones()) }
+
 // startingGroups makes a group of each pattern that suits a surface.
 func startingGroups(s *surface.Surface) (groups []*group) {
 	var patterns []pattern

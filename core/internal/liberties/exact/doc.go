@@ -32,4 +32,14 @@
 // falls as points are added, and a group that beats the best known has at most a certain
 // excess, so states with more are dropped too. A cheap sweep from the far end finds the
 // least excess of the points to come, which lowers that limit (search.go).
+//
+// On a torus any row can be the first. Starting from the right one, no run of first rows has
+// more than its share of the excess, which lowers the limit much further (ring.go).
+//
+// # Disks
+//
+// A disk's edges force so much excess that the limit drops few states. There, package relaxed
+// gives each state a lower bound on its final loss, which is nearly always exact. Often the bound
+// of the empty board already proves the known group the best. Otherwise a narrow beam of the
+// states with the lowest bounds finds a best group (disk.go).
 package exact

@@ -52,7 +52,7 @@ func everyPoint(g graph.Graph) []int {
 
 func mustSearch(t interface{ Fatalf(string, ...any) }, g graph.Graph, orders [][]int, known []int, threads int) []int {
 	budget := work.Budget{Threads: threads}
-	plan, err := Choose(g, orders, budget)
+	plan, err := Choose(g, orders, len(known), budget)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -63,13 +63,19 @@ func mustSearch(t interface{ Fatalf(string, ...any) }, g graph.Graph, orders [][
 	return stones
 }
 
+// searchFrom starts a search as if a group with so many stones were known.
+func searchFrom(p *Plan, stones int) *search {
+	return &search{Plan: p, sweeper: newSweeper(work.Budget{}), best: make([]int, stones)}
+}
+
+func planOf(g graph.Graph, order []int) *Plan { return newPlan(g, order, len(g), work.Budget{}) }
+
 // proofAlone leaves out the beam passes. On small boards they find the best group
 // themselves, which would hide a proof that prunes too much. It starts from a group with one
 // stone more than the fewest.
-func proofAlone(g graph.Graph, order []int, fewest int) int {
-	s := &search{Plan: forecast(g, order), sweeper: newSweeper(work.Budget{}), best: make([]int, fewest+1)}
-	limits, _ := s.limits(context.Background())
-	s.sweep(context.Background(), stagesOf(g, order), 1, func(points, _ int) int { return limits[points] })
+func proofAlone(p *Plan, fewest int) int {
+	s := searchFrom(p, fewest+1)
+	s.prove(context.Background())
 	return len(s.best)
 }
 
@@ -96,7 +102,7 @@ func TestRandomGraphsAgainstBruteForce(t *testing.T) {
 		if got := mustSearch(t, g, [][]int{order}, everyPoint(g), 0); len(got) != want {
 			t.Fatalf("%v: got %v, want %d stones", g, got, want)
 		}
-		if got := proofAlone(g, order, want); got != want {
+		if got := proofAlone(planOf(g, order), want); got != want {
 			t.Fatalf("%v: the proof alone gets %d stones, want %d", g, got, want)
 		}
 	})
@@ -120,7 +126,7 @@ func TestReferenceTable(t *testing.T) {
 	checked := 0
 	for _, row := range reference.Rows(t, "liberties.tsv") {
 		s, _ := surface.New(row.Kind, row.Width, row.Height)
-		plan, _ := Choose(s.Graph, frontier.Orders(s), work.Budget{})
+		plan, _ := Choose(s.Graph, frontier.Orders(s), len(s.Graph), work.Budget{})
 		if plan.Work > reference.MaxSeconds()/4 {
 			continue
 		}
@@ -129,7 +135,7 @@ func TestReferenceTable(t *testing.T) {
 		if got := strconv.Itoa(len(s.Points) - fewest); got != row.Value {
 			t.Errorf("%+v: got %s", row, got)
 		}
-		if got := proofAlone(s.Graph, plan.order, fewest); got != fewest {
+		if got := proofAlone(plan, fewest); got != fewest {
 			t.Errorf("%+v: the proof alone gets %d stones, want %d", row, got, fewest)
 		}
 	}
@@ -157,30 +163,34 @@ func TestRepairNeverRaisesTheLoss(t *testing.T) {
 }
 
 func TestThreadsDoNotChangeTheGroup(t *testing.T) {
-	s, _ := surface.New(surface.Cylinder, 10, 7)
-	one, many := mustSearch(t, s.Graph, frontier.Orders(s)[:1], everyPoint(s.Graph), 1), mustSearch(t, s.Graph, frontier.Orders(s)[:1], everyPoint(s.Graph), 4)
-	if !slices.Equal(one, many) {
-		t.Errorf("one thread finds %v, and four find %v", one, many)
+	for _, kind := range []surface.Kind{surface.Cylinder, surface.Disk} {
+		s, _ := surface.New(kind, 10, 7)
+		one, many := mustSearch(t, s.Graph, frontier.Orders(s)[:1], everyPoint(s.Graph), 1), mustSearch(t, s.Graph, frontier.Orders(s)[:1], everyPoint(s.Graph), 4)
+		if !slices.Equal(one, many) {
+			t.Errorf("%s: one thread finds %v, and four find %v", kind, one, many)
+		}
 	}
 }
 
 func TestRefusalsAndStopping(t *testing.T) {
 	wide, _ := surface.New(surface.Torus, 12, 12)
-	if _, err := Choose(wide.Graph, frontier.Orders(wide), work.Budget{Memory: 1 << 30}); !errors.As(err, new(*work.MemoryError)) {
+	if _, err := Choose(wide.Graph, frontier.Orders(wide), len(wide.Graph), work.Budget{Memory: 1 << 30}); !errors.As(err, new(*work.MemoryError)) {
 		t.Errorf("over the budget: got %v", err)
 	}
-	if _, err := Choose(wide.Graph, frontier.Orders(wide), work.Budget{}); !errors.As(err, new(work.LimitError)) {
+	if _, err := Choose(wide.Graph, frontier.Orders(wide), len(wide.Graph), work.Budget{}); !errors.As(err, new(work.LimitError)) {
 		t.Errorf("too wide: got %v", err)
 	}
 
-	s, _ := surface.New(surface.Disk, 10, 10)
-	plan, _ := Choose(s.Graph, frontier.Orders(s), work.Budget{})
-	if _, err := plan.Run(context.Background(), everyPoint(s.Graph), work.Budget{Memory: 1000}); !errors.As(err, new(*work.MemoryError)) {
-		t.Errorf("outgrowing the budget: got %v", err)
+	for _, kind := range []surface.Kind{surface.Cylinder, surface.Disk} {
+		s, _ := surface.New(kind, 10, 10)
+		plan, _ := Choose(s.Graph, frontier.Orders(s), len(s.Graph), work.Budget{})
+		if _, err := plan.Run(context.Background(), everyPoint(s.Graph), work.Budget{Memory: 1000}); !errors.As(err, new(*work.MemoryError)) {
+			t.Errorf("%s outgrowing the budget: got %v", kind, err)
+		}
+		ctx, stop := context.WithCancel(context.Background())
+		if _, err := plan.Run(ctx, everyPoint(s.Graph), work.Budget{Progress: func(float64) { stop() }}); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s stopped: got %v", kind, err)
+		}
+		stop()
 	}
-	ctx, stop := context.WithCancel(context.Background())
-	if _, err := plan.Run(ctx, everyPoint(s.Graph), work.Budget{Progress: func(float64) { stop() }}); !errors.Is(err, context.Canceled) {
-		t.Errorf("stopped: got %v", err)
-	}
-	stop()
 }

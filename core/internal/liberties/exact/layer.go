@@ -1,7 +1,6 @@
 package exact
 
 import (
-	"math"
 	"unsafe"
 
 	"goatlas/core/internal/frontier"
@@ -14,19 +13,94 @@ const listsPerChunk = 256
 // chunk holds the lists of some sets of stones, one after another.
 type chunk struct {
 	states []state
-	starts [listsPerChunk + 1]int32
+	// listed has a bit for each set that has a list. A strong limit leaves most without one,
+	// and they then cost no time.
+	listed [listsPerChunk / 32]frontier.Set
+	starts [listsPerChunk + 1]int32 // of the lists that there are
 }
 
-// layer has a list of states, by rising excess, for every set of stones on the frontier.
+// lists yields the place of each list in the chunk, in rising order.
+func (c *chunk) lists(yield func(i int) bool) {
+	for word, bits := range c.listed {
+		for ; bits != 0; bits &= bits - 1 {
+			if !yield(32*word + bits.First()) {
+				return
+			}
+		}
+	}
+}
+
+// record says where list i is among the states. An empty list is dropped.
+func (c *chunk) record(i, start, end int) {
+	if c.starts[i], c.starts[i+1] = int32(start), int32(end); start == end {
+		c.listed[i/32] &^= 1 << (i % 32)
+	}
+}
+
+// layer has a list of states, by rising excess, for each set of stones on the frontier that
+// has any.
 type layer struct{ chunks []chunk }
 
-// resize makes room for a frontier, keeping the memory of earlier layers.
-func (l *layer) resize(width int, ledger *work.Ledger) (err error) {
+// reset empties the layer and makes room for a frontier, keeping the memory of earlier layers.
+func (l *layer) reset(width int, ledger *work.Ledger) (err error) {
 	n := (1<<width + listsPerChunk - 1) / listsPerChunk
-	if l.chunks, err = grown(l.chunks[:cap(l.chunks)], n, ledger); err == nil {
-		l.chunks = l.chunks[:n]
+	if l.chunks, err = grown(l.chunks[:cap(l.chunks)], n, ledger); err != nil {
+		return err
 	}
-	return err
+	l.chunks = l.chunks[:n]
+	for i := range l.chunks {
+		c := &l.chunks[i]
+		c.states = c.states[:0]
+		clear(c.listed[:])
+	}
+	return nil
+}
+
+// expect marks a set of stones as one whose list is to be filled.
+func (l *layer) expect(stones frontier.Set) {
+	l.chunks[stones/listsPerChunk].listed[stones%listsPerChunk/32] |= 1 << (stones % 32)
+}
+
+// sets yields each set of stones that has a list, in rising order.
+func (l *layer) sets(yield func(stones frontier.Set) bool) {
+	for n := range l.chunks {
+		for i := range l.chunks[n].lists {
+			if !yield(frontier.Set(n*listsPerChunk + i)) {
+				return
+			}
+		}
+	}
+}
+
+// all yields each state with its stones.
+func (l *layer) all(yield func(stones frontier.Set, s *state) bool) {
+	for stones := range l.sets {
+		list := l.list(stones)
+		for i := range list {
+			if !yield(stones, &list[i]) {
+				return
+			}
+		}
+	}
+}
+
+// filter keeps the states that pass a test. It numbers them in the order of all.
+func (l *layer) filter(keep func(number int, stones frontier.Set) bool) {
+	passed := 0
+	for n := range l.chunks {
+		c := &l.chunks[n]
+		kept, from := c.states[:0], 0
+		for i := range c.lists {
+			start := len(kept)
+			for end := int(c.starts[i+1]); from < end; from++ {
+				if keep(passed+from, frontier.Set(n*listsPerChunk+i)) {
+					kept = append(kept, c.states[from])
+				}
+			}
+			c.record(i, start, len(kept))
+		}
+		c.states, passed = kept, passed+from
+	}
 }
 
 // grown gives a list room for n items, if the ledger allows it.
@@ -45,6 +119,9 @@ func bytesOf[T any](n int) int { return n * int(unsafe.Sizeof(*new(T))) }
 
 func (l *layer) list(stones frontier.Set) []state {
 	c, i := &l.chunks[stones/listsPerChunk], stones%listsPerChunk
+	if !c.listed[i/32].Has(int(i % 32)) {
+		return nil
+	}
 	return c.states[c.starts[i]:c.starts[i+1]]
 }
 
@@ -53,118 +130,4 @@ func (l *layer) states() (n int) {
 		n += len(l.chunks[i].states)
 	}
 	return n
-}
-
-// filler is one goroutine's scratch for filling chunks.
-type filler struct {
-	ledger      *work.Ledger
-	entered     int // the bytes of scratch that the ledger knows of
-	least       int // the least excess that it has seen in this layer
-	kept        []state
-	successors  []state
-	sorted      []state
-	excessTally []int32
-}
-
-// fill works out a chunk of the layer after a stage, leaving out states whose excess is over
-// the limit.
-func (f *filler) fill(c *chunk, first frontier.Set, from *layer, st *stage, bit uint32, limit int) (err error) {
-	f.kept = f.kept[:0]
-	for i := range frontier.Set(listsPerChunk) {
-		if stones := first + i; stones <= st.after.All() {
-			f.addList(stones, from, st, bit, limit)
-		}
-		c.starts[i+1] = int32(len(f.kept))
-	}
-	if scratch := bytesOf[state](cap(f.kept) + cap(f.successors) + cap(f.sorted)); scratch > f.entered {
-		f.ledger.Drop(f.entered)
-		if err := f.ledger.Take(scratch); err != nil {
-			return err
-		}
-		f.entered = scratch
-	}
-	if len(f.kept) > cap(c.states) {
-		if c.states, err = grown(c.states[:0], len(f.kept)*5/4, f.ledger); err != nil {
-			return err
-		}
-	}
-	c.states = append(c.states[:0], f.kept...)
-	return nil
-}
-
-func (f *filler) addList(stones frontier.Set, from *layer, st *stage, bit uint32, limit int) {
-	f.successors = f.successors[:0]
-	shared, clusters := math.MinInt, 0
-	kept := st.MoveBack(stones)
-	for i, during := range [2]frontier.Set{kept, kept | st.Dropped} {
-		predecessors := from.list(during &^ st.Added)
-		if len(predecessors) == 0 || i > 0 && st.Dropped == 0 {
-			continue
-		}
-		if shared == math.MinInt {
-			shared = st.sharedExcess(stones)
-		}
-		r := frontier.Regroup(&st.before, &st.after, st.Step, during)
-		f.successors, clusters = appendSuccessors(f.successors, predecessors, st, &r, during, bit, limit-shared), r.After
-	}
-	if len(f.successors) > 0 {
-		f.sortByExcess()
-		f.least = min(f.least, shared+f.sorted[0].ownExcess())
-		f.kept = appendUndominated(f.kept, f.sorted, clusters)
-	}
-}
-
-// appendSuccessors appends what each state becomes after a stage in which the frontier has
-// the given stones, unless its own excess is over the limit.
-func appendSuccessors(successors, predecessors []state, st *stage, r *frontier.Regrouping, stones frontier.Set, bit uint32, limit int) []state {
-	var touched, untouched frontier.Set
-	var cost int16
-	if stones&st.Added != 0 {
-		touched, cost = st.Links, stoneCost
-	} else if bit = 0; stones&st.Links == 0 {
-		untouched = st.Added
-	}
-	for _, s := range predecessors {
-		s.loss += cost
-		s.back.bits |= bit
-		if s.untouched = s.untouched&^touched | untouched; s.untouched&st.Dropped != 0 {
-			s.loss += untouchedPenalty
-		}
-		s.untouched = st.Move(s.untouched)
-		if !r.Unchanged {
-			var closed bool
-			if s.partition, closed = r.Apply(s.partition); closed {
-				s.loss += groupPenalty
-			}
-			s.groups = int16(s.partition.Groups(r.After))
-		}
-		if s.ownExcess() <= limit {
-			successors = append(successors, s)
-		}
-	}
-	return successors
-}
-
-// sortByExcess sorts the successors. Their excesses lie close together, so it is a counting
-// sort.
-func (f *filler) sortByExcess() {
-	least, most := math.MaxInt, 0
-	for i := range f.successors {
-		excess := f.successors[i].ownExcess()
-		least, most = min(least, excess), max(most, excess)
-	}
-	tally := append(f.excessTally[:0], make([]int32, most-least+2)...)
-	for i := range f.successors {
-		tally[f.successors[i].ownExcess()-least+1]++
-	}
-	for i := 1; i < len(tally); i++ {
-		tally[i] += tally[i-1]
-	}
-	f.sorted = append(f.sorted[:0], f.successors...)
-	for i := range f.successors {
-		place := &tally[f.successors[i].ownExcess()-least]
-		f.sorted[*place] = f.successors[i]
-		*place++
-	}
-	f.excessTally = tally
 }

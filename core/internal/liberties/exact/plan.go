@@ -2,7 +2,6 @@ package exact
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"goatlas/core/internal/frontier"
@@ -14,27 +13,29 @@ import (
 // How much can be pruned depends on the answer, so the forecast is rough.
 type Plan struct {
 	Bytes, Seconds float64
-	// Work is the seconds on one native core. It depends on the graph alone.
+	// Work is the seconds on one native core. It does not depend on the budget.
 	Work float64
 
-	graph graph.Graph
-	order []int
-	width int
+	graph    graph.Graph
+	order    []int
+	width    int
+	diskRows int   // if the order goes row by row through a disk; otherwise 0
+	ring     *ring // nil unless the order's rows form one
 }
 
-// Choose picks the cheapest of the orders, or finds one if there are none. The
-// plan has its forecast even when the error refuses it.
-func Choose(g graph.Graph, orders [][]int, budget work.Budget) (*Plan, error) {
+// Choose picks the cheapest of the orders, or finds one if there are none. stones is the size of
+// some group that touches every point, and serves only the forecast. The plan has its forecast
+// even when the error refuses it.
+func Choose(g graph.Graph, orders [][]int, stones int, budget work.Budget) (*Plan, error) {
 	if len(orders) == 0 {
 		orders = [][]int{frontier.BreadthFirst(g)}
 	}
 	var best *Plan
 	for _, order := range orders {
-		if p := forecast(g, order); best == nil || p.Work < best.Work {
+		if p := newPlan(g, order, stones, budget); best == nil || p.Work < best.Work {
 			best = p
 		}
 	}
-	best.Seconds = best.Work * work.Slowdown / float64(budget.Cores())
 	if !withinReach(g, best.order, frontier.MaxWidth) {
 		return best, budget.Refuse(best.Bytes, work.LimitError(fmt.Sprintf(
 			"the exact search takes a frontier of at most %d points in %d clusters, and this board's has %d points",
@@ -43,36 +44,15 @@ func Choose(g graph.Graph, orders [][]int, budget work.Budget) (*Plan, error) {
 	return best, work.Naming(best.enough(), budget.Allow(best.Bytes))
 }
 
-// enough is a budget in which the search finishes even if no state has too much excess.
-func (p *Plan) enough() float64 { return 1<<20 + p.bytesKeeping(1) }
-
-// bytesKeeping is the search's memory if it keeps the given share of the undominated states.
-func (p *Plan) bytesKeeping(share float64) float64 {
-	// Two layers with room to grow, and the traceback.
-	perState := float64(bytesOf[state](3) + bytesOf[backPointer](2))
-	return baseBytes + share*mostStates(p.width)*perState + 8*math.Exp2(float64(p.width))
-}
-
-// The model of cost, fitted to frontiers of 10 to 16 points on one 2.6 GHz core.
-const (
-	secondsPerState = 350e-9
-	secondsPerList  = 60e-9 // over all passes
-	baseBytes       = 256 << 10
-)
-
-// mostStates is how many states a frontier has when only dominated ones are dropped.
-func mostStates(width int) float64 { return 0.6 * math.Pow(2.55, float64(width)) }
-
-func forecast(g graph.Graph, order []int) *Plan {
+func newPlan(g graph.Graph, order []int, stones int, budget work.Budget) *Plan {
 	profiles := frontier.Profiles(g, order)
 	p := &Plan{graph: g, order: order, width: frontier.Widest(profiles)}
-	// A board that is short for its width has a low limit of excess, and so keeps fewer
-	// states.
-	kept := float64(len(g)) / float64(len(g)+2*p.width*p.width)
-	for _, profile := range profiles {
-		p.Work += kept*mostStates(profile.Width)*secondsPerState + math.Exp2(float64(profile.Width))*secondsPerList
+	if p.width <= frontier.MaxWidth {
+		// A ring's frontier holds its first row and its latest.
+		p.diskRows, p.ring = diskRows(g, order, p.width), findRing(g, order, p.width/2)
 	}
-	p.Bytes = p.bytesKeeping(min(2*kept, 1))
+	p.forecast(profiles, stones, budget.Cores())
+	p.Seconds = p.Work * work.Slowdown / float64(budget.Cores())
 	return p
 }
 

@@ -19,28 +19,16 @@ const (
 // depend on the number of threads.
 func (p *Plan) Run(ctx context.Context, known []int, budget work.Budget) ([]int, error) {
 	s := &search{Plan: p, sweeper: newSweeper(budget), best: known}
-	if err := s.run(ctx); err != nil {
+	var err error
+	if p.diskRows > 0 {
+		err = s.byBounds(ctx, firstBeam)
+	} else {
+		err = s.byExcess(ctx)
+	}
+	if err != nil {
 		return nil, work.Naming(p.enough(), err)
 	}
 	return s.best, nil
-}
-
-func (s *search) run(ctx context.Context) error {
-	forwards := stagesOf(s.graph, s.order)
-
-	// Beam passes keep only the states within slack of the least excess. They prove nothing,
-	// but may find a better group, and one stone fewer makes the proof several times cheaper.
-	for slack, share := 3, beamShare/2; slack == 3 || 4*slack <= s.maxExcess(); slack, share = slack+2, share/2 {
-		if _, err := s.sweep(ctx, forwards, share, func(_, least int) int { return min(least+slack, s.maxExcess()) }); err != nil {
-			return err
-		}
-	}
-
-	limit, err := s.limits(ctx)
-	if err == nil {
-		_, err = s.sweep(ctx, forwards, 1-s.done, func(points, _ int) int { return limit[points] })
-	}
-	return err
 }
 
 type search struct {
@@ -50,21 +38,53 @@ type search struct {
 	done    float64 // the fraction of the search
 }
 
+// byExcess searches any graph.
+func (s *search) byExcess(ctx context.Context) error {
+	// Beam passes keep only the states within slack of the least excess. They prove nothing,
+	// but may find a better group, and one stone fewer makes the proof several times cheaper.
+	forwards := stagesOf(s.graph, s.order)
+	for slack, share := 3, beamShare; slack == 3 && 2*slack <= s.maxExcess() || 4*slack <= s.maxExcess(); slack, share = slack+2, share/4 {
+		if _, err := s.sweep(ctx, forwards, share, s.ownLimits(), slack); err != nil {
+			return err
+		}
+	}
+	return s.prove(ctx)
+}
+
+// prove finds a best group, if there is a better one than the best so far.
+func (s *search) prove(ctx context.Context) error {
+	limits, err := s.limits(ctx)
+	if err == nil {
+		_, err = s.sweep(ctx, stagesOf(s.graph, s.order), 1-s.done, limits, unlimited)
+	}
+	return err
+}
+
 // maxExcess is the most excess that a group can have and still beat the best so far.
 func (s *search) maxExcess() int { return maxExcess(s.graph, len(s.best)-1) }
 
-// limits gives, for each n, the most excess that a better group can have on the first n
-// points. To learn the least excess of the remaining points, it sweeps backwards with half
-// of maxExcess as its limit.
+// ownLimits gives, for each n, the most excess that a better group need have on the first n
+// points, as far as is known without a sweep.
+func (s *search) ownLimits() []int {
+	limits := slices.Repeat([]int{s.maxExcess()}, len(s.order)+1)
+	if s.ring != nil {
+		for points, all := range limits {
+			limits[points] = s.ring.limit(points, all)
+		}
+	}
+	return limits
+}
+
+// limits lowers ownLimits by the least excess of the remaining points. To learn that, it sweeps
+// backwards with half of maxExcess as its limit. A ring's limits gain nothing from it.
 func (s *search) limits(ctx context.Context) ([]int, error) {
-	n, all := len(s.order), s.maxExcess()
-	limits := slices.Repeat([]int{all}, n)
+	n, all, limits := len(s.order), s.maxExcess(), s.ownLimits()
 	backwards := slices.Clone(s.order)
 	slices.Reverse(backwards)
-	if all < 0 || !withinReach(s.graph, backwards, min(s.width+1, frontier.MaxWidth)) {
+	if all < 0 || s.ring != nil || !withinReach(s.graph, backwards, min(s.width+1, frontier.MaxWidth)) {
 		return limits, nil
 	}
-	least, err := s.sweep(ctx, stagesOf(s.graph, backwards), backShare, func(int, int) int { return all / 2 })
+	least, err := s.sweep(ctx, stagesOf(s.graph, backwards), backShare, slices.Repeat([]int{all / 2}, n+1), unlimited)
 
 	mirror := make([]int, n)
 	for i, p := range s.order {
@@ -85,15 +105,37 @@ func (s *search) limits(ctx context.Context) ([]int, error) {
 }
 
 // sweep makes a pass that takes the given share of the progress bar, and keeps any better
-// group that it finds. It returns the least excess after each number of points.
-func (s *search) sweep(ctx context.Context, stages []stage, share float64, limit func(points, least int) int) ([]int, error) {
-	report := func(stage int) { s.sweeper.budget.Report(s.done + share*float64(stage)/float64(len(stages))) }
-	result, err := s.sweeper.run(ctx, pass{stages, limit, report})
-	s.done += share
-	if result.found {
-		if stones := repair(s.graph, result.stones); len(stones) < len(s.best) {
-			s.best = stones
-		}
+// group that it finds. A state's excess may be over neither the limit for its number of points
+// nor, by more than slack, the least a step earlier. It returns the least excess after each
+// number of points.
+func (s *search) sweep(ctx context.Context, stages []stage, share float64, limits []int, slack int) ([]int, error) {
+	// The number of states follows the frontier's width more closely than each stage's limit.
+	expected, total := make([]float64, len(stages)), 0.0 // states, up to each stage
+	for i, st := range stages {
+		total += 1 + s.states(st.after.Width, min(limits[len(s.order)/2], slack))
+		expected[i] = total
 	}
+	result, err := s.sweeper.run(ctx, pass{
+		stages: stages,
+		limit:  func(points, least int) int { return min(limits[points], least+slack) },
+		after: func(stage int, l *layer) error {
+			if s.ring != nil {
+				s.ring.dropTurned(&stages[stage], l)
+			}
+			s.sweeper.budget.Report(s.done + share*expected[stage]/total)
+			return nil
+		},
+	})
+	s.done += share
+	s.keepBetter(result)
 	return result.least, err
+}
+
+func (s *search) keepBetter(result outcome) {
+	if !result.found {
+		return
+	}
+	if stones := repair(s.graph, result.stones); len(stones) < len(s.best) {
+		s.best = stones
+	}
 }

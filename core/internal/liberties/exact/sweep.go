@@ -17,8 +17,9 @@ type pass struct {
 	stages []stage
 	// limit is the most excess allowed after the given number of points, given the least
 	// excess a step earlier.
-	limit  func(points, least int) int
-	report func(stage int)
+	limit func(points, least int) int
+	// after is called with the layer after each stage, and may drop more states.
+	after func(stage int, l *layer) error
 }
 
 // outcome is what a pass has found.
@@ -45,11 +46,13 @@ func newSweeper(budget work.Budget) *sweeper {
 }
 
 func (s *sweeper) run(ctx context.Context, p pass) (outcome, error) {
-	if err := s.from.resize(0, s.ledger); err != nil {
+	if err := s.from.reset(0, s.ledger); err != nil {
 		return outcome{}, err
 	}
 	first := &s.from.chunks[0]
-	first.states, first.starts = append(first.states[:0], state{}), [listsPerChunk + 1]int32{1: 1}
+	first.states = append(first.states, state{})
+	s.from.expect(0)
+	first.record(0, 0, 1)
 	saved := traceback{ledger: s.ledger}
 	defer saved.release()
 	result, least, points := outcome{least: []int{0}}, 0, p.stages[len(p.stages)-1].points
@@ -69,7 +72,9 @@ func (s *sweeper) run(ctx context.Context, p pass) (outcome, error) {
 			return result, err
 		}
 		result.least = append(result.least[:st.points], least)
-		p.report(i)
+		if err := p.after(i, s.from); err != nil {
+			return result, err
+		}
 	}
 	result.stones, result.found = saved.stones(s.from.list(0)[0].back, p.stages), true
 	return result, nil
@@ -77,8 +82,12 @@ func (s *sweeper) run(ctx context.Context, p pass) (outcome, error) {
 
 // advance takes the layer through a stage, and returns the least excess in it.
 func (s *sweeper) advance(ctx context.Context, st *stage, bit uint32, limit int) (least int, err error) {
-	if err := s.to.resize(st.after.Width, s.ledger); err != nil {
+	if err := s.to.reset(st.after.Width, s.ledger); err != nil {
 		return 0, err
+	}
+	for stones := range s.from.sets {
+		s.to.expect(st.Move(stones))
+		s.to.expect(st.Move(stones | st.Added))
 	}
 	for i := range s.fillers {
 		s.fillers[i].least = unlimited

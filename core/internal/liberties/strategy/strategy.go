@@ -21,6 +21,8 @@ const (
 	cheapProof = 2
 	// A cheap proof finds the best group sooner than a long local search would.
 	stepsBeforeCheapProof = 1_000_000
+	// On a disk, or a board of more points, the forecast does not depend on the known group.
+	mostPointsToGuess = 200
 	// unfinished is the most progress that a phase reports, since 1 means that the whole job is done.
 	unfinished = 0.999
 )
@@ -92,7 +94,7 @@ func Choose(job Job) (*Plan, error) {
 	if !job.Search && (p.byFormula || job.Steps != nil) {
 		return p, nil
 	}
-	proof, err := exact.Choose(s.Graph, frontier.Orders(s), job.Budget)
+	proof, err := exact.Choose(s.Graph, frontier.Orders(s), likelyStones(s), job.Budget)
 	cheap := err == nil && proof.Work <= cheapProof
 	if !cheap && !job.Search {
 		return p, nil
@@ -102,6 +104,14 @@ func Choose(job Job) (*Plan, error) {
 		p.steps = min(p.steps, stepsBeforeCheapProof)
 	}
 	return p, err
+}
+
+// likelyStones is the size of a group that the exact search is sure to start from, or beat.
+func likelyStones(s *surface.Surface) int {
+	if s.Kind == surface.Disk || len(s.Points) > mostPointsToGuess {
+		return len(s.Points)
+	}
+	return liberties.PatternStones(s)
 }
 
 // FormulaBasis says whether the formula is proven for a disk, or only conjectured.

@@ -1,0 +1,121 @@
+package exact
+
+import (
+	"math"
+
+	"goatlas/core/internal/frontier"
+	"goatlas/core/internal/work"
+)
+
+// filler is one goroutine's scratch for filling chunks.
+type filler struct {
+	ledger      *work.Ledger
+	entered     int // the bytes of scratch that the ledger knows of
+	least       int // the least excess that it has seen in this layer
+	kept        []state
+	successors  []state
+	sorted      []state
+	excessTally []int32
+}
+
+// fill works out a chunk of the layer after a stage, leaving out states whose excess is over
+// the limit.
+func (f *filler) fill(c *chunk, first frontier.Set, from *layer, st *stage, bit uint32, limit int) (err error) {
+	f.kept = f.kept[:0]
+	for i := range c.lists {
+		start := len(f.kept)
+		f.addList(first+frontier.Set(i), from, st, bit, limit)
+		c.record(i, start, len(f.kept))
+	}
+	if scratch := bytesOf[state](cap(f.kept) + cap(f.successors) + cap(f.sorted)); scratch > f.entered {
+		f.ledger.Drop(f.entered)
+		if err := f.ledger.Take(scratch); err != nil {
+			return err
+		}
+		f.entered = scratch
+	}
+	if len(f.kept) > cap(c.states) {
+		if c.states, err = grown(c.states[:0], len(f.kept)*5/4, f.ledger); err != nil {
+			return err
+		}
+	}
+	c.states = append(c.states[:0], f.kept...)
+	return nil
+}
+
+func (f *filler) addList(stones frontier.Set, from *layer, st *stage, bit uint32, limit int) {
+	f.successors = f.successors[:0]
+	shared, clusters := math.MinInt, 0
+	kept := st.MoveBack(stones)
+	for i, during := range [2]frontier.Set{kept, kept | st.Dropped} {
+		predecessors := from.list(during &^ st.Added)
+		if len(predecessors) == 0 || i > 0 && st.Dropped == 0 {
+			continue
+		}
+		if shared == math.MinInt {
+			shared = st.sharedExcess(stones)
+		}
+		r := frontier.Regroup(&st.before, &st.after, st.Step, during)
+		f.successors, clusters = appendSuccessors(f.successors, predecessors, st, &r, during, bit, limit-shared), r.After
+	}
+	if len(f.successors) > 0 {
+		f.sortByExcess()
+		f.least = min(f.least, shared+f.sorted[0].ownExcess())
+		f.kept = appendUndominated(f.kept, f.sorted, clusters)
+	}
+}
+
+// appendSuccessors appends what each state becomes after a stage in which the frontier has
+// the given stones, unless its own excess is over the limit.
+func appendSuccessors(successors, predecessors []state, st *stage, r *frontier.Regrouping, stones frontier.Set, bit uint32, limit int) []state {
+	var touched, untouched frontier.Set
+	var cost int16
+	if stones&st.Added != 0 {
+		touched, cost = st.Links, stoneCost
+	} else if bit = 0; stones&st.Links == 0 {
+		untouched = st.Added
+	}
+	for _, s := range predecessors {
+		s.loss += cost
+		s.back.bits |= bit
+		if s.untouched = s.untouched&^touched | untouched; s.untouched&st.Dropped != 0 {
+			s.loss += untouchedPenalty
+		}
+		s.untouched = st.Move(s.untouched)
+		if !r.Unchanged {
+			var closed bool
+			if s.partition, closed = r.Apply(s.partition); closed {
+				s.loss += groupPenalty
+			}
+			s.groups = int16(s.partition.Groups(r.After))
+		}
+		if s.ownExcess() <= limit {
+			successors = append(successors, s)
+		}
+	}
+	return successors
+}
+
+// sortByExcess sorts the successors. Their excesses lie close together, so it is a counting
+// sort.
+func (f *filler) sortByExcess() {
+	least, most := math.MaxInt, 0
+	for i := range f.successors {
+		excess := f.successors[i].ownExcess()
+		least, most = min(least, excess), max(most, excess)
+	}
+	tally := append(f.excessTally[:0], make([]int32, most-least+2)...)
+	for i := range f.successors {
+		tally[f.successors[i].ownExcess()-least+1]++
+	}
+	for i := 1; i < len(tally); i++ {
+		tally[i] += tally[i-1]
+	}
+	f.sorted = append(f.sorted[:0], f.successors...)
+	for i := range f.successors {
+		place := &tally[f.successors[i].ownExcess()-least]
+		f.sorted[*place] = f.successors[i]
+		*place++
+	}
+	f.excessTally = tally
+}
