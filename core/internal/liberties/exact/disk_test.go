@@ -12,7 +12,11 @@ import (
 
 // A beam of one state often loses every best group, and must then widen.
 func TestDisksAgainstTheFormula(t *testing.T) {
-	for width := 2; width <= 12; width++ {
+	widest := 12
+	if testing.Short() {
+		widest = 9
+	}
+	for width := 2; width <= widest; width++ {
 		for height := 2; height <= 14; height++ {
 			disk, _ := surface.New(surface.Disk, width, height)
 			plan, want := planOf(disk.Graph, everyPoint(disk.Graph)), width*height-liberties.Formula(width, height)

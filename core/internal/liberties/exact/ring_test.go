@@ -36,7 +36,7 @@ func TestRingsAgainstTheReferenceTable(t *testing.T) {
 		liberties, _ := strconv.Atoi(row.Value)
 		for _, order := range frontier.Orders(s) {
 			plan, fewest := planOf(s.Graph, order), len(s.Points)-liberties
-			if plan.ring == nil || plan.width > 14 {
+			if plan.ring == nil || plan.width > 14 || testing.Short() && plan.width > 10 {
 				continue
 			}
 			checked++

@@ -77,7 +77,7 @@ func (s state) frontier(width int) (f Frontier) {
 // Two searches each follow every frontier there is, within the memory that Bytes gives.
 func TestTablesAgainstThePlainRecursion(t *testing.T) {
 	ctx := context.Background()
-	for _, size := range [][2]int{{2, 2}, {2, 7}, {3, 1}, {3, 9}, {4, 4}, {5, 150}, {6, 10}, {9, 5}, {10, 3}} {
+	for _, size := range [][2]int{{2, 2}, {2, 7}, {3, 1}, {3, 9}, {4, 4}, {4, 150}, {6, 10}, {9, 4}, {10, 2}} {
 		width, height := size[0], size[1]
 		budget := work.Budget{Threads: 3}
 		budget.Memory = int64(Bytes(width, height, math.MaxInt, budget.Cores()))

@@ -21,7 +21,7 @@ const (
 	cheapProof = 2
 	// A cheap proof finds the best group sooner than a long local search would.
 	stepsBeforeCheapProof = 1_000_000
-	// On a disk, or a board of more points, the forecast does not depend on the known group.
+	// On a larger board, the size of the known group hardly changes the exact search's forecast.
 	mostPointsToGuess = 200
 	// unfinished is the most progress that a phase reports, since 1 means that the whole job is done.
 	unfinished = 0.999
@@ -106,7 +106,8 @@ func Choose(job Job) (*Plan, error) {
 	return p, err
 }
 
-// likelyStones is the size of a group that the exact search is sure to start from, or beat.
+// likelyStones is at least the size of the group that the exact search will start from. A disk's
+// forecast does not use it.
 func likelyStones(s *surface.Surface) int {
 	if s.Kind == surface.Disk || len(s.Points) > mostPointsToGuess {
 		return len(s.Points)
