@@ -27,7 +27,7 @@ Usage: ./build.sh [COMMAND]
 
 OUT names a folder to build into in place of dist/.
 PUBLIC_URL is where the site will be published, for the links that Share gives.
-REWRITE_WASM=off uses the Go compiler's own wasm, which is slower but has line numbers.
+REWRITE_WASM=off uses the Go compiler's own wasm, which is slower but has stack traces.
 USAGE
 }
 
@@ -74,7 +74,7 @@ test_lint() {
   install
   step gofmt
   local unformatted staticcheck
-  unformatted=$(gofmt -l core wasm)
+  unformatted=$(gofmt -l core wasm web/scripts)
   [[ -z $unformatted ]] || fail "run gofmt -w on: $unformatted"
 
   step go vet and staticcheck, native and js/wasm

@@ -3,8 +3,9 @@
 
 import { findSection, Reader, readFunctions, readSections, sectionId, writeSections } from "./bytes.mjs";
 import { readData, writeData } from "./data.mjs";
+import { readFunctionTable, writeFunctionTable } from "./function-table.mjs";
 import { rewriteJumps } from "./jumps.mjs";
-import { blankLineTables } from "./line-tables.mjs";
+import { dropTraceTables } from "./trace-tables.mjs";
 
 /** The releases of Go on whose output `./build.sh test` has passed. Their patch releases count too. */
 const TESTED_GO = ["go1.26"];
@@ -32,7 +33,7 @@ function applySteps(sections) {
   const code = findSection(sections, "code");
   const data = findSection(sections, "data");
   const memory = readData(data.bytes);
-  blankLineTables(memory.image, readFunctions(code.bytes).length);
+  writeFunctionTable(memory, dropTraceTables(readFunctionTable(memory), readFunctions(code.bytes).length));
   data.bytes = writeData(memory);
   code.bytes = rewriteJumps(code.bytes);
   const wasm = writeSections(sections);

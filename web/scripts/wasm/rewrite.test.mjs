@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { findSection, op, readFunctions, readInstructions, readSections, writeSections } from "./bytes.mjs";
 import { readData, writeData } from "./data.mjs";
-import { MAGIC } from "./line-tables.mjs";
+import { MAGIC } from "./function-table.mjs";
 import { isTestedGo, rewriteWasm } from "./rewrite.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -79,7 +79,20 @@ describe.runIf(isTestedGo(version))("the engine's wasm", { timeout: 120_000 }, (
     expect(section(after, "code").equals(section(before, "code"))).toBe(false);
     expect(section(after, "data")[0], "the number of data segments").toBe(1);
     const gzipped = (sections) => gzipSync(readData(section(sections, "data")).image).length;
-    expect(gzipped(after), "without line tables").toBeLessThan(0.9 * gzipped(before));
+    expect(gzipped(after), "without what traces read").toBeLessThan(0.7 * gzipped(before));
+  });
+
+  test("collects garbage, grows stacks and recovers as the compiler's own does", () => {
+    const program = join(folder, "program");
+    go("build", "-o", program, here("testdata/main.go"));
+    const runner = join(go("env", "GOROOT"), "lib/wasm/wasm_exec_node.js");
+    const run = () => execFileSync(process.execPath, [runner, program], { encoding: "utf8", env: {} });
+    const expected = run();
+    expect(expected).toMatch(/called using nil.*direct: stopped.*direct: <nil>.*c 40200\n$/s);
+    const { wasm, warnings } = rewrite(readFileSync(program));
+    expect(warnings).toEqual([]);
+    writeFileSync(program, wasm);
+    expect(run()).toBe(expected);
   });
 
   test("is kept if an untested Go built it", () => expectOriginal(fromAnotherGo(), /this is go1\.99/, false));
@@ -101,8 +114,18 @@ describe.runIf(isTestedGo(version))("the engine's wasm", { timeout: 120_000 }, (
     ["an opcode between the known ones", () => withOpcode(0x12), /unknown opcode 0x12\b/],
     ["an unknown two-byte opcode", () => withOpcode(0xfc, 0x08), /unknown opcode 0xfc08/],
     ["jumps of another form", () => withFunctions(moveCounter), /only \d+ of \d+ functions with jumps/],
-    ["no magic number of line tables", withoutMagic, /line tables is missing/],
-    ["that magic number twice", () => withMemory((image) => image.set(MAGIC)), /line tables is there twice/],
+    ["no magic number of a function table", withoutMagic, /function table is missing/],
+    ["that magic number twice", () => withMemory((image) => image.set(MAGIC)), /function table is there twice/],
+    [
+      "no record of its module",
+      () => withMemory((image, header) => image.writeUInt8(0, header + 32)),
+      /record of Go's module is missing/,
+    ],
+    [
+      "a function table of another layout",
+      () => withMemory((image, header) => image.writeUInt32LE(0, header + 56)),
+      /function table are out of order/,
+    ],
     [
       "few line tables",
       () => withMemory((image, header) => image.writeUInt32LE(100, header + MAGIC.length)),
@@ -125,7 +148,7 @@ describe.runIf(isTestedGo(version))("the engine's wasm", { timeout: 120_000 }, (
     writeFileSync(binary, withoutMagic());
     const args = [here("run-go-test.mjs"), go("env", "GOROOT"), binary];
     const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", env: {} });
-    expect(stderr).toMatch(/line tables is missing.*the rewriting must work/s);
+    expect(stderr).toMatch(/function table is missing.*the rewriting must work/s);
     expect(status).toBe(1);
   });
 });

@@ -12,7 +12,9 @@ const compiled = readFileSync(binary);
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const record = join(here, "../../node_modules/.cache/wasm-tests", hashOf(process.cwd()));
-const scripts = readdirSync(here).map((name) => readFileSync(join(here, name)));
+const scripts = readdirSync(here)
+  .filter((name) => name.endsWith(".mjs"))
+  .map((name) => readFileSync(join(here, name)));
 const key = hashOf(compiled, ...scripts, JSON.stringify([args, process.version, process.env.REWRITE_WASM]));
 // Any other flag, such as -count or -v, asks for a real run.
 const cacheable = args.every((arg) => /^-test\.(paniconexit0|timeout|short)\b/.test(arg));
@@ -34,5 +36,5 @@ const { status } = spawnSync(process.execPath, command, options);
 if (status === 0 && cacheable) {
   recordPass(record, key, filesRead(readFileSync(log, "utf8"), process.cwd(), join(here, "../../../")));
 }
-if (status !== 0) console.error("For line numbers, run again with REWRITE_WASM=off.");
+if (status !== 0) console.error("For stack traces and line numbers, run again with REWRITE_WASM=off.");
 process.exit(status ?? 1);
