@@ -3,7 +3,8 @@
 // address does, so one segment makes the download much smaller. Memory starts
 // as zeros, so the module's meaning is the same.
 
-import { leb128, op, Reader, withSize } from "./bytes.mjs";
+import { leb128, Reader, withSize } from "./bytes.mjs";
+import { op } from "./instructions.mjs";
 
 /** The kind of segment that is copied into memory as the module starts. */
 const ACTIVE_SEGMENT = 0x00;

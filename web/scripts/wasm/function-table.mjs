@@ -1,7 +1,7 @@
 // Reads and writes the table in which Go's runtime finds each function's name, frame size and live pointers.
 // The layout is that of pcHeader, moduledata and _func in Go's runtime; the magic number changes whenever it does.
 
-import { Reader } from "./bytes.mjs";
+import { putNumber, Reader } from "./bytes.mjs";
 
 export const MAGIC = Buffer.from([0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8]);
 const HEADER = { functions: 8, names: 32, files: 40, pcTables: 56, index: 64 };
@@ -9,6 +9,12 @@ const MODULE = { names: 8, buckets: 152, data: 320 };
 const FUNCTION = { name: 4, args: 8, resumeAt: 12, frameTable: 16, lineTable: 24, pcTables: 28, id: 40, data: 43 };
 const FUNCTION_SIZE = 44;
 const NO_DATA = 0xffffffff;
+const ASSEMBLY_FLAG = 4;
+
+/** An address in code is a function's `entry` times this, plus a program counter within the function. */
+export const PCS_PER_FUNCTION = 2 ** 16;
+
+export const isAssembly = ({ flags }) => (flags & ASSEMBLY_FLAG) !== 0;
 
 /** Where the parts of the table lie in the image of memory, which begins at the address `start`. */
 function locate({ start, image }) {
@@ -39,6 +45,30 @@ function readPcTable(image, start) {
     reader.number();
   } while (image[reader.at] !== 0);
   return image.subarray(start, reader.at + 1);
+}
+
+/** A table's value at each program counter. A pair holds a change of value, with its sign last, and a length. */
+export function valuesOf(pcTable) {
+  const reader = new Reader(pcTable.subarray(0, -1));
+  const values = [];
+  while (!reader.done) {
+    const change = reader.number();
+    const value = (values.at(-1) ?? -1) + (-(change & 1) ^ (change >>> 1));
+    for (let length = reader.number(); length > 0; length--) values.push(value);
+  }
+  return values;
+}
+
+/** The table of these values. The last run is given the most that one byte holds, so that more tables are equal. */
+export function pcTableOf(values) {
+  const bytes = [];
+  for (let pc = 0, end; pc < values.length; pc = end) {
+    for (end = pc + 1; values[end] === values[pc]; ) end++;
+    const change = values[pc] - (values[pc - 1] ?? -1);
+    putNumber(bytes, (change << 1) ^ (change >> 31));
+    putNumber(bytes, end < values.length ? end - pc : Math.max(end - pc, 127));
+  }
+  return Buffer.from([...bytes, 0]);
 }
 
 /**
@@ -93,7 +123,7 @@ function refill(part, { from, alignment = 1 }) {
 
 const withoutEmptyEnd = (list) => list.slice(0, list.findLastIndex(Boolean) + 1);
 
-/** Writes the functions over the table that they were read from, without files and lines. */
+/** Writes the functions over the table that they were read from, each under its `storedName`, without files and lines. */
 export function writeFunctionTable(memory, functions) {
   const { image } = memory;
   const { count, names, files, pcTables, index, data, buckets } = locate(memory);
@@ -110,7 +140,7 @@ export function writeFunctionTable(memory, functions) {
     image.writeUInt32LE(at - index, index + 8 * i + 4);
     image.writeUInt32LE(each.entry, at);
     const fields = {
-      name: each.name ? storeName(Buffer.from(`${each.name}\0`, "latin1")) : 0,
+      name: storeName(Buffer.from(`${each.storedName}\0`, "latin1")),
       args: each.args,
       resumeAt: each.resumeAt,
       frameTable: pcTable(each.frameTable),

@@ -1,66 +1,10 @@
-// WebAssembly has no goto, and a goroutine must be able to resume after any call.
-// So Go compiles each function to numbered segments under one switch, and every
-// jump, even a loop's, sets a program counter (pc) and goes back through the switch:
-//
-//   loop { switch (pc) { case 0: …; pc = 2; continue; case 1: …; case 2: … } }
-//
-// That costs an indirect branch for each jump, and hides the loops from the
-// browser's compiler. Here forward jumps become plain breaks, and backward ones
-// real loops. The switch stays for resuming, and a loop that can be entered in
-// the middle gets a small switch of its own. The Go tests run on the result.
+// Go sends every jump through its function's switch (see segments.mjs). That costs an indirect
+// branch for each, and hides the loops from the browser's compiler. Here forward jumps become plain
+// breaks, and backward ones real loops. The switch stays for resuming, and a loop that can be
+// entered in the middle gets a small switch of its own.
 
-import { leb128, op, readFunctions, readInstructions, writeFunctions } from "./bytes.mjs";
-import { requireMost } from "./share.mjs";
-
-/** The local variable that holds the program counter, which the switch reads. */
-const PC = 0;
-const NO_RESULT = 0x40;
-const opens = (code) => code === op.block || code === op.loop || code === op.if;
-
-/** Splits a function into the segments under its switch, or returns nothing if it is not of that form. */
-function parse(body, code) {
-  const loop = code.findIndex(({ code }) => code === op.loop);
-  const table = code.findIndex(({ code }) => code === op.brTable);
-  const blocks = code.slice(loop + 1, table - 1);
-  if (loop < 0 || table < loop || !blocks.length || blocks.some(({ code }) => code !== op.block)) return undefined;
-
-  const segmentAt = code[table].labels;
-  const segments = [];
-  let at = table + 2;
-  for (let outer = blocks.length - 1; outer >= 0; outer--, at++) {
-    // Pieces are bytes to copy, jumps to segments, and branches out of the whole switch.
-    const segment = { pieces: [], firstPc: segmentAt.indexOf(segments.length), first: code.slice(at, at + 3) };
-    let copyFrom = code[at].start;
-    for (let depth = 0; depth > 0 || code[at].code !== op.end; at++) {
-      const { code: kind, operand, start, end } = code[at];
-      depth += opens(kind) ? 1 : kind === op.end ? -1 : 0;
-      if ((kind !== op.br && kind !== op.brIf) || operand < depth) continue;
-      if (operand > depth + outer) {
-        segment.pieces.push(body.subarray(copyFrom, start), { kind, depth, beyond: operand - depth - outer - 1 });
-      } else {
-        const [pc, set] = [code[at - 2], code[at - 1]];
-        const isJump = operand === depth + outer && kind === op.br && pc.code === op.i32Const;
-        if (!isJump || set.code !== op.localSet || set.operand !== PC) return undefined;
-        const to = segmentAt[Math.min(pc.operand, segmentAt.length - 1)];
-        segment.pieces.push(body.subarray(copyFrom, pc.start), { to, depth });
-      }
-      copyFrom = end;
-    }
-    segment.pieces.push(body.subarray(copyFrom, code[at].start));
-    segment.endsInCall = code[at - 1].code === op.brIf;
-    segments.push(segment);
-  }
-  return { head: body.subarray(0, code[loop].start), tail: body.subarray(code[at].start), segments, segmentAt };
-}
-
-/**
- * Whether a goroutine can resume at a segment: the function's start, the return from a call, or the call
- * that runs deferred functions after a recovered panic, which begins by taking 8 from the stack pointer.
- */
-function isResumable(segments, i) {
-  const [, size, subtract] = segments[i].first;
-  return i === 0 || segments[i - 1].endsInCall || (size?.operand === 8 && subtract?.code === op.i32Sub);
-}
+import { instruction, op, opens, type } from "./instructions.mjs";
+import { JUMP, LOAD_SP, PC } from "./segments.mjs";
 
 /** For each segment that is jumped back to, the last segment of its loop. A loop is extended to hold any that starts in it. */
 function findLoops(jumps) {
@@ -73,29 +17,43 @@ function findLoops(jumps) {
 }
 
 class Writer {
-  parts = [];
+  code = LOAD_SP.map((pair) => instruction(...pair));
   /**
    * The names of the open blocks and loops, the innermost last. A branch to "at N" goes forwards to segment N,
    * to "again N" repeats the loop that starts at N, and to "into N" enters that loop by its entry switch.
    */
   labels = [];
 
-  constructor({ segments, segmentAt }) {
-    const jumps = segments.flatMap(({ pieces }, from) =>
-      pieces.filter((p) => "to" in p).map(({ to }) => ({ from, to })),
+  constructor({ segments, entries }) {
+    this.places = new Map(segments.map((segment, i) => [segment, i]));
+    // A segment needs no jump to run on into the next.
+    this.segments = segments.map(({ code }, i) =>
+      code.at(-1).code === JUMP && code.at(-1).extra === segments[i + 1] ? code.slice(0, -1) : code,
     );
-    Object.assign(this, { segments, segmentAt, loopEnds: findLoops(jumps) });
+    const jumps = this.segments.flatMap((code, from) =>
+      code.filter(({ code }) => code === JUMP).map(({ extra }) => ({ from, to: this.places.get(extra) })),
+    );
+    this.loopEnds = findLoops(jumps);
+    this.resumesAt = entries.map((segment) => this.places.get(segment));
     // The earliest place from which each segment is reached, other than by falling into it. Resuming counts as -1.
-    this.reachedFrom = segments.map((_, i) => (isResumable(segments, i) ? -1 : Infinity));
+    this.reachedFrom = segments.map(() => Infinity);
+    for (const segment of this.resumesAt) if (segment !== undefined) this.reachedFrom[segment] = -1;
     for (const { from, to } of jumps) if (from < to) this.reachedFrom[to] = Math.min(this.reachedFrom[to], from);
+    // A jump into the middle of a loop needs a counter for the loop's switch.
+    this.segmentAt = [...this.resumesAt];
+    for (const [head, last] of this.loopEnds) {
+      for (let i = head + 1; i <= last; i++) {
+        if (this.reachedFrom[i] < head && !this.segmentAt.includes(i)) this.segmentAt.push(i);
+      }
+    }
   }
 
-  put(...bytes) {
-    this.parts.push(Buffer.from([].concat(...bytes)));
+  put(code, operand, extra) {
+    this.code.push(instruction(code, operand, extra));
   }
 
   open(kind, label) {
-    this.put(kind, NO_RESULT);
+    this.put(kind, type.none);
     this.labels.push(label);
   }
 
@@ -109,7 +67,8 @@ class Writer {
   }
 
   setPc(pc) {
-    this.put(op.i32Const, leb128(pc, { signed: true }), op.localSet, PC);
+    this.put(op.i32Const, pc);
+    this.put(op.localSet, PC);
   }
 
   /** Whether the loop that starts at this segment can be entered in the middle. */
@@ -160,21 +119,20 @@ class Writer {
   /** Branches to the label that stands at the counter's place in the list, or else to the last. */
   writeSwitch(labels, firstPc = 0) {
     this.put(op.localGet, PC);
-    if (firstPc > 0) this.put(op.i32Const, leb128(firstPc, { signed: true }), op.i32Sub);
-    this.put(
-      op.brTable,
-      leb128(labels.length - 1),
-      labels.flatMap((label) => leb128(this.depthOf(label))),
-    );
+    if (firstPc > 0) {
+      this.put(op.i32Const, firstPc);
+      this.put(op.i32Sub);
+    }
+    const depths = labels.map((label) => this.depthOf(label));
+    this.put(op.brTable, depths.length - 1, depths);
   }
 
-  /** The switch at a function's start. Resuming at an unexpected segment traps, so that no wrong code runs. */
+  /** The switch at a function's start. Resuming at an unexpected counter traps, so that no wrong code runs. */
   writeResumeSwitch() {
     this.open(op.block, "at 0");
     this.open(op.block, "trap");
-    this.writeSwitch(
-      this.segmentAt.map((segment) => (this.reachedFrom[segment] < 0 ? this.labelFor(segment) : "trap")),
-    );
+    const labels = this.resumesAt.map((segment) => (segment === undefined ? "trap" : this.labelFor(segment)));
+    this.writeSwitch([...labels.slice(0, labels.findLastIndex((label) => label !== "trap") + 1), "trap"]);
     this.close();
     this.put(op.unreachable);
     this.close();
@@ -192,34 +150,27 @@ class Writer {
   }
 
   writeSegment(i) {
-    for (const piece of this.segments[i].pieces) {
-      if (piece instanceof Uint8Array) this.parts.push(piece);
-      else if ("beyond" in piece) this.put(piece.kind, leb128(piece.depth + this.labels.length + piece.beyond));
-      else {
-        const label = piece.to <= i ? `again ${piece.to}` : this.labelFor(piece.to);
-        if (label.startsWith("into")) this.setPc(this.segments[piece.to].firstPc);
-        else if (piece.to <= i && this.needsEntrySwitch(piece.to)) this.setPc(0);
-        this.put(op.br, leb128(piece.depth + this.depthOf(label)));
-      }
+    let depth = 0;
+    for (const each of this.segments[i]) {
+      depth += opens(each) ? 1 : each.code === op.end ? -1 : 0;
+      if (each.code === JUMP) this.writeJump(i, this.places.get(each.extra), depth);
+      else this.code.push(each);
     }
+  }
+
+  writeJump(from, to, depth) {
+    const label = to <= from ? `again ${to}` : this.labelFor(to);
+    if (label.startsWith("into")) this.setPc(this.segmentAt.indexOf(to));
+    else if (to <= from && this.needsEntrySwitch(to)) this.setPc(0);
+    this.put(op.br, depth + this.depthOf(label));
   }
 }
 
-/** Returns a code section with plain branches and loops. A function of another form is kept as it is. */
-export function rewriteJumps(section) {
-  let withJumps = 0;
-  let rewritten = 0;
-  const bodies = readFunctions(section).map((body) => {
-    const code = readInstructions(body);
-    if (!code.some(({ code }) => code === op.loop)) return body;
-    withJumps++;
-    const parsed = parse(body, code);
-    if (!parsed) return body;
-    rewritten++;
-    const writer = new Writer(parsed);
-    writer.writeRange(0, parsed.segments.length - 1, false);
-    return Buffer.concat([parsed.head, ...writer.parts, parsed.tail]);
-  });
-  requireMost(rewritten, withJumps, "functions with jumps could be rewritten");
-  return writeFunctions(bodies);
+/** Returns the code of a function that has these `segments` and `entries`, with plain branches and loops. */
+export function writeJumps(parsed) {
+  const writer = new Writer(parsed);
+  writer.writeRange(0, parsed.segments.length - 1, false);
+  writer.put(op.unreachable);
+  writer.put(op.end);
+  return writer.code;
 }

@@ -1,10 +1,18 @@
 // Makes the Go compiler's wasm faster and smaller. Every step relies on the compiler's internals,
 // so if any meets something unexpected, none is applied.
 
-import { findSection, Reader, readFunctions, readSections, sectionId, writeSections } from "./bytes.mjs";
+import {
+  findSection,
+  Reader,
+  readFunctions,
+  readSections,
+  sectionId,
+  writeFunctions,
+  writeSections,
+} from "./bytes.mjs";
+import { rewriteCode } from "./code.mjs";
 import { readData, writeData } from "./data.mjs";
 import { readFunctionTable, writeFunctionTable } from "./function-table.mjs";
-import { rewriteJumps } from "./jumps.mjs";
 import { dropTraceTables } from "./trace-tables.mjs";
 
 /** The releases of Go on whose output `./build.sh test` has passed. Their patch releases count too. */
@@ -33,9 +41,12 @@ function applySteps(sections) {
   const code = findSection(sections, "code");
   const data = findSection(sections, "data");
   const memory = readData(data.bytes);
-  writeFunctionTable(memory, dropTraceTables(readFunctionTable(memory), readFunctions(code.bytes).length));
+  const bodies = readFunctions(code.bytes);
+  const imports = new Reader(findSection(sections, "import").bytes).number();
+  const rewritten = rewriteCode(bodies, dropTraceTables(readFunctionTable(memory), bodies.length), imports);
+  writeFunctionTable(memory, rewritten.table);
   data.bytes = writeData(memory);
-  code.bytes = rewriteJumps(code.bytes);
+  code.bytes = writeFunctions(rewritten.bodies);
   const wasm = writeSections(sections);
   if (!WebAssembly.validate(wasm)) throw new Error("the rewritten module is not valid WebAssembly");
   return wasm;

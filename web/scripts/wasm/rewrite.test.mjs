@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { findSection, op, readFunctions, readInstructions, readSections, writeSections } from "./bytes.mjs";
+import { findSection, readFunctions, readSections, writeFunctions, writeSections } from "./bytes.mjs";
 import { readData, writeData } from "./data.mjs";
 import { MAGIC } from "./function-table.mjs";
+import { op, readBody, writeBody } from "./instructions.mjs";
 import { isTestedGo, rewriteWasm } from "./rewrite.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -56,9 +57,9 @@ describe.runIf(isTestedGo(version))("the engine's wasm", { timeout: 120_000 }, (
       change(memory.image, memory.image.indexOf(MAGIC));
       return writeData(memory);
     });
-  const withFunctions = (change) => withSection("code", (bytes) => readFunctions(bytes).forEach(change));
-  const withOpcode = (...bytes) =>
-    withFunctions((body, i) => i === 0 && body.set(bytes, readInstructions(body)[0].start));
+  const withFunctions = (change) => withSection("code", (bytes) => writeFunctions(readFunctions(bytes).map(change)));
+  const withFirstFunction = (first) => withFunctions((body, i) => (i === 0 ? first : body));
+  const withOpcode = (...bytes) => withFirstFunction(Buffer.of(0, ...bytes, op.end));
   const withText = (old, text) => Buffer.from(engine.toString("latin1").replaceAll(old, text), "latin1");
   const fromAnotherGo = () => withText(version, version.replace(/^go1\.\d\d/, "go1.99"));
   const withoutMagic = () => withMemory((image, header) => image.writeUInt8(0xf2, header));
@@ -76,7 +77,7 @@ describe.runIf(isTestedGo(version))("the engine's wasm", { timeout: 120_000 }, (
     expect({ fault, warnings }).toEqual({ fault: false, warnings: [] });
     const [before, after] = [engine, wasm].map(readSections);
     const section = (sections, name) => findSection(sections, name).bytes;
-    expect(section(after, "code").equals(section(before, "code"))).toBe(false);
+    expect(section(after, "code").length).toBeLessThan(0.9 * section(before, "code").length);
     expect(section(after, "data")[0], "the number of data segments").toBe(1);
     const gzipped = (sections) => gzipSync(readData(section(sections, "data")).image).length;
     expect(gzipped(after), "without what traces read").toBeLessThan(0.7 * gzipped(before));
@@ -100,10 +101,10 @@ describe.runIf(isTestedGo(version))("the engine's wasm", { timeout: 120_000 }, (
 
   /** Moves the program counter to another local in every fifth function, as a new compiler might. */
   function moveCounter(body, i) {
-    if (i % 5 > 0) return;
-    for (const { code, operand, start } of readInstructions(body)) {
-      if (code === op.localSet && operand === 0) body[start + 1] = 1;
-    }
+    if (i % 5 > 0) return body;
+    const read = readBody(body);
+    for (const each of read.code) if (each.code === op.localSet && each.operand === 0) each.operand = 1;
+    return writeBody(read);
   }
 
   test.each([
@@ -113,7 +114,7 @@ describe.runIf(isTestedGo(version))("the engine's wasm", { timeout: 120_000 }, (
     ["an opcode past the known ones", () => withOpcode(0xfd), /unknown opcode 0xfd\b/],
     ["an opcode between the known ones", () => withOpcode(0x12), /unknown opcode 0x12\b/],
     ["an unknown two-byte opcode", () => withOpcode(0xfc, 0x08), /unknown opcode 0xfc08/],
-    ["jumps of another form", () => withFunctions(moveCounter), /only \d+ of \d+ functions with jumps/],
+    ["jumps of another form", () => withFunctions(moveCounter), /only \d+ of \d+ functions could be rewritten/],
     ["no magic number of a function table", withoutMagic, /function table is missing/],
     ["that magic number twice", () => withMemory((image) => image.set(MAGIC)), /function table is there twice/],
     [
@@ -127,6 +128,11 @@ describe.runIf(isTestedGo(version))("the engine's wasm", { timeout: 120_000 }, (
       /function table are out of order/,
     ],
     [
+      "fewer functions than its table",
+      () => withSection("code", (bytes) => writeFunctions(readFunctions(bytes).slice(1))),
+      /function table does not match the code/,
+    ],
+    [
       "few line tables",
       () => withMemory((image, header) => image.writeUInt32LE(100, header + MAGIC.length)),
       /only \d+ of \d+ functions had a line table/,
@@ -136,11 +142,7 @@ describe.runIf(isTestedGo(version))("the engine's wasm", { timeout: 120_000 }, (
       () => withSection("data", () => Buffer.of(1, 1, 0)),
       /data segment is not of the kind/,
     ],
-    [
-      "code that is not valid",
-      () => withFunctions((body, i) => i === 0 && body.set([op.i32Sub], body.length - 1)),
-      /not valid WebAssembly/,
-    ],
+    ["code that is not valid", () => withOpcode(op.i32Sub), /not valid WebAssembly/],
   ])("is kept, as a fault, if it has %s", (_, damaged, reason) => expectOriginal(damaged(), reason, true));
 
   test("fails the Go tests if a tested Go built it and it cannot be rewritten", () => {

@@ -34,6 +34,6 @@ export function dropTraceTables(functions, functionCount) {
       pcTables[PC_TABLE.inlining] = each.pcTables[PC_TABLE.inlining];
       data[DATA.inlining] = withoutNames(each.data[DATA.inlining]);
     }
-    return { ...each, name: needsName(each) ? each.name : "?", pcTables, data };
+    return { ...each, storedName: needsName(each) ? each.name : "?", pcTables, data };
   });
 }
