@@ -19,7 +19,7 @@ export const LOAD_SP = [
 
 /** Not an opcode of WebAssembly: goes to the segment in `extra`. */
 export const JUMP = -1;
-export const jumpTo = (segment) => instruction(JUMP, 0, segment);
+const jumpTo = (segment) => instruction(JUMP, 0, segment);
 
 const SET_PC = [op.i32Const, [op.localSet, PC]];
 
