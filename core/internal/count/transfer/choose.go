@@ -21,6 +21,8 @@ type Board struct {
 	ByStones   bool           // count each number of stones apart
 	// PlainCases rules out twists and coloured rings, as in the parts that release 0.1 wrote.
 	PlainCases bool
+	// Widest, if not 0, is the widest frontier that another engine takes, for a refusal to name.
+	Widest int
 }
 
 // BoardOf describes a surface.
@@ -36,7 +38,7 @@ func BoardOf(s *surface.Surface) Board {
 func Choose(board Board, budget work.Budget) (*Plan, error) {
 	all, narrowest := candidates(board, budget)
 	if len(all) == 0 {
-		return outOfReach(narrowest, budget)
+		return outOfReach(board, narrowest, budget)
 	}
 	best := all[0]
 	for _, plan := range all {
@@ -71,7 +73,7 @@ func Choose(board Board, budget work.Budget) (*Plan, error) {
 func Split(board Board, parts int, budget work.Budget) (*Plan, error) {
 	all, narrowest := candidates(board, work.Budget{Threads: 1})
 	if len(all) == 0 {
-		return outOfReach(narrowest, budget)
+		return outOfReach(board, narrowest, budget)
 	}
 	var best *Plan
 	for _, plan := range all {
@@ -88,6 +90,9 @@ func Split(board Board, parts int, budget work.Budget) (*Plan, error) {
 
 // PartSeconds forecasts the longest part's time on one core, given the number of parts.
 func (p *Plan) PartSeconds(parts int) float64 { return p.work * slices.Max(p.shares(parts)) }
+
+// AllSeconds forecasts the time of all the parts on one core.
+func (p *Plan) AllSeconds(int) float64 { return p.work }
 
 // candidates lists the plans worth comparing, with their forecasts; none uses moduli. If
 // every order is too wide for a plan, it returns the cheapest order's profiles instead.
@@ -120,11 +125,14 @@ func candidates(board Board, budget work.Budget) (all []*Plan, narrowest []front
 }
 
 // outOfReach gives a rough forecast and a refusal for an order that is too wide for a plan.
-func outOfReach(profiles []frontier.Profile, budget work.Budget) (*Plan, error) {
-	rough := roughForecast(profiles, budget)
+func outOfReach(board Board, profiles []frontier.Profile, budget work.Budget) (*Plan, error) {
+	rough, most := roughForecast(profiles, budget), maxWidth
+	if board.Widest > 0 && frontier.Widest(profiles) > board.Widest {
+		most = board.Widest
+	}
 	return rough, budget.Refuse(rough.Bytes, work.LimitError(fmt.Sprintf(
 		"the transfer method takes a frontier of at most %d points, and the narrowest found for this board has %d",
-		maxWidth, frontier.Widest(profiles))))
+		most, frontier.Widest(profiles))))
 }
 
 // mostSymmetrySaves bounds the factor by which folding and cases can speed up an order.

@@ -53,6 +53,8 @@
 // # Independent sweeps
 //
 // Each case is an independent sweep. A count can also be repeated modulo several numbers
-// (modulus.go), and then takes one word however long it is. Goroutines, browser workers or
+// (arithmetic.go), and then takes one word however long it is. Goroutines, browser workers or
 // separate machines share out the sweeps of both kinds (count.go).
+//
+// Package sectors arranges the same sweep differently, and is quicker on large surfaces.
 package transfer

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"goatlas/core/internal/count/limb"
 	"goatlas/core/internal/work"
 )
 
@@ -32,9 +33,9 @@ func (s *sweeper) fold(ctx context.Context, upper, lower counts, report func(flo
 	runs := blockPairs(upper, lower)
 	workers := make([]foldWorker, cores)
 	for i := range workers {
-		workers[i] = foldWorker{upper: upper, lower: lower, ledger: &s.pages.ledger, sums: make([][2]products, terms)}
+		workers[i] = foldWorker{upper: upper, lower: lower, ledger: &s.pages.ledger, sums: make([][2]limb.Products, terms)}
 		for term := range terms {
-			workers[i].sums[term] = [2]products{make(products, 2*lower.limbs-1), make(products, 2*lower.limbs-1)}
+			workers[i].sums[term] = [2]limb.Products{make(limb.Products, 2*lower.limbs-1), make(limb.Products, 2*lower.limbs-1)}
 		}
 	}
 	err := work.Each(ctx, cores, len(runs), func(worker, i int) {
@@ -46,8 +47,8 @@ func (s *sweeper) fold(ctx context.Context, upper, lower counts, report func(flo
 	var total polynomial
 	for _, f := range workers {
 		for term, sums := range f.sums {
-			total.add(term, sums[once].total(), 1)
-			total.add(term, sums[twice].total(), 2)
+			total.add(term, sums[once].Total(), 1)
+			total.add(term, sums[twice].Total(), 2)
 		}
 	}
 	return total, err
@@ -88,7 +89,7 @@ const (
 type foldWorker struct {
 	upper, lower counts
 	ledger       *work.Ledger
-	sums         [][2]products // for each term
+	sums         [][2]limb.Products // for each term
 
 	above, below, partial, signed []int64
 	pairs                         []rowPair
@@ -128,7 +129,7 @@ func (f *foldWorker) addRun(run []blockPair) {
 		rows, atATime := len(f.below)/(columns*limbs), foldWords/(columns*limbs)+1
 		for row := 0; row < rows; row += atATime {
 			f.applySigns(matrix{above, len(signs.upper), f.lower.arithmetic}.from(row, 0), signs, min(atATime, rows-row))
-			f.sums[0][weight].addDot(f.signed, f.below[row*columns*limbs:], limbs)
+			f.sums[0][weight].AddDot(f.signed, f.below[row*columns*limbs:], limbs)
 		}
 	}
 }
@@ -142,7 +143,7 @@ func (f *foldWorker) appendByColours(words []int64, src matrix) []int64 {
 	if src.limbs == limbs {
 		words = append(words, src.words...)
 	} else {
-		words = appendWidened(words, src.words, src.limbs, limbs)
+		words = limb.AppendWidened(words, src.words, src.limbs, limbs)
 	}
 	dst := matrix{words[start:], src.columns, f.lower.arithmetic}
 	for unit := int32(1); int(unit) < rows; unit *= 3 {

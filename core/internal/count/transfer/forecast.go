@@ -165,7 +165,7 @@ func (p *Plan) estimateCost() {
 	default:
 		p.limbs = limbsFor(dropped, 0)
 	}
-	shapes := shapesOf(p.steps)
+	shapes := frontier.Shapes(p.steps)
 	fragmented := slices.ContainsFunc(shapes, isFragmented)
 
 	// share is the size of all the cases together, relative to a sweep without cases.

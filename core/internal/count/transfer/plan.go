@@ -1,8 +1,6 @@
 package transfer
 
 import (
-	"slices"
-
 	"goatlas/core/internal/frontier"
 	"goatlas/core/internal/graph"
 )
@@ -45,7 +43,7 @@ func plans(g graph.Graph, order []int, symmetries [][]int, mayColour bool) []*Pl
 	var mirror []int
 	var mirrorAt int
 	for _, symmetry := range symmetries {
-		if half, at := foldBy(g, order, symmetry); half != nil && (shortest == nil || len(half.Steps) < len(shortest.Steps)) {
+		if half, at := frontier.Fold(g, order, symmetry, maxWidth); half != nil && (shortest == nil || len(half.Steps) < len(shortest.Steps)) {
 			shortest, mirror, mirrorAt = half, symmetry, at
 		}
 	}
@@ -67,62 +65,6 @@ func (p Plan) byModuli() *Plan {
 
 // Sweeps is the number of independent sweeps in the plan.
 func (p *Plan) Sweeps() int { return len(p.cases) * len(p.moduli) }
-
-// foldBy plans the steps of a fold. It adds points until they and their mirror image cover
-// the board, and then goes on to the image's frontier, which is the same row or the next. It
-// returns nil unless the two halves then share exactly their frontier, with its points in
-// the same slots.
-func foldBy(g graph.Graph, order, mirror []int) (sweep *frontier.Sweep, mirrorAt int) {
-	added, reflected := make([]bool, len(g)), make([]bool, len(g))
-	half := 0
-	for covered := 0; covered < len(g); half++ {
-		p, image := order[half], mirror[order[half]]
-		if !reflected[p] {
-			covered++
-		}
-		added[p] = true
-		if !added[image] {
-			covered++
-		}
-		reflected[image] = true
-	}
-	if 4*half > 3*len(g)+4 {
-		return nil, 0 // too little to gain
-	}
-
-	sweep = frontier.NewSweep(g, order[:half])
-	mirrorAt = len(sweep.Steps)
-	var shared []int
-	for _, p := range sweep.Slots {
-		shared = append(shared, mirror[p])
-	}
-	for _, p := range shared {
-		if !added[p] && len(sweep.Slots) <= maxWidth {
-			added[p] = true
-			sweep.Add(p)
-		}
-	}
-	for p := range g {
-		if added[p] && reflected[p] && !slices.Contains(shared, p) {
-			return nil, 0
-		}
-	}
-	shapes := shapesOf(sweep.Steps)
-	tooWide := slices.ContainsFunc(shapes, func(s frontier.Shape) bool { return s.Width > maxWidth })
-	if tooWide || !slices.Equal(sweep.Slots, shared) || shapes[mirrorAt] != shapes[len(sweep.Steps)] {
-		return nil, 0
-	}
-	return sweep, mirrorAt
-}
-
-// shapesOf gives the frontier's shape before each step, and after the last.
-func shapesOf(steps []frontier.Step) []frontier.Shape {
-	shapes := make([]frontier.Shape, 1, len(steps)+1)
-	for i, step := range steps {
-		shapes = append(shapes, shapes[i].After(step))
-	}
-	return shapes
-}
 
 // maxPinned bounds the cases at a few thousand.
 const maxPinned = 8
@@ -157,7 +99,7 @@ func withCases(plan *Plan, sweep *frontier.Sweep, symmetries [][]int, mirror []i
 	}
 	split := *plan
 	split.pinned = len(ring)
-	shapes := shapesOf(plan.steps)
+	shapes := frontier.Shapes(plan.steps)
 	// Only a fold can colour the ring beforehand: a whole sweep colours its points as it drops them.
 	digits := len(ring)
 	if all := set(1<<uint(len(ring)) - 1); mayColour && mirror != nil && shapes[len(plan.steps)].Deep&all == all {

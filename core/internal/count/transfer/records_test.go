@@ -50,8 +50,11 @@ func confirm(t *testing.T, row reference.Row) {
 	s, _ := surface.New(row.Kind, row.Width, row.Height)
 	budget := work.Budget{Memory: 16 << 30}
 	plan := independentPlan(s, nil, budget)
-	if plan.work > 1000 { // the 8×8 torus would take hours without its rotations
+	if plan != nil && plan.work > 1000 { // the 8×8 torus would take hours without its rotations
 		plan = independentPlan(s, s.Symmetries(), budget)
+	}
+	if plan == nil || budget.Allow(plan.Bytes) != nil {
+		t.Skip("only package sectors can count it")
 	}
 	t.Logf("%d sweeps, forecast at %.0f s and %.1f GiB", plan.Sweeps(), plan.Seconds, plan.Bytes/(1<<30))
 	sums, err := plan.CountPart(context.Background(), 0, 1, budget)

@@ -1,5 +1,7 @@
 package transfer
 
+import "goatlas/core/internal/count/limb"
+
 // Nearly all of a big count's arithmetic happens in this file's two functions,
 // scatter and addRuns.
 
@@ -60,11 +62,11 @@ func scatterResidues(dst, src []int64, dstColumns, srcColumns int, pairs []rowPa
 }
 
 func scatter2(dstWords, srcWords []int64, dstColumns, srcColumns int, pairs []rowPair, moves []move) {
-	dst, src := asTwoLimbs(dstWords), asTwoLimbs(srcWords)
+	dst, src := limb.AsTwo(dstWords), limb.AsTwo(srcWords)
 	for _, pair := range pairs {
 		to, from, weight := int(pair.to)*dstColumns, src[int(pair.from)*srcColumns:][:len(moves)], int64(pair.weight)
 		for i := range from {
-			dst[to+int(moves[i].to)].add(&from[i], weight*int64(moves[i].sign))
+			dst[to+int(moves[i].to)].Add(&from[i], weight*int64(moves[i].sign))
 		}
 	}
 }
@@ -73,7 +75,7 @@ func scatterAny(dst, src matrix, pairs []rowPair, moves []move) {
 	for _, pair := range pairs {
 		to, from := dst.rowsFrom(pair.to), src.rowsFrom(pair.from)
 		for i, m := range moves {
-			addLimbs(to[int(m.to)*dst.limbs:][:dst.limbs], from[i*src.limbs:][:src.limbs], int64(pair.weight*m.sign))
+			limb.Add(to[int(m.to)*dst.limbs:][:dst.limbs], from[i*src.limbs:][:src.limbs], int64(pair.weight*m.sign))
 		}
 	}
 }
@@ -90,7 +92,7 @@ func addRunsInGo(dst, src *matrix, offsets []rowPair, runs []rowRun, sign int64)
 		case dst.limbs == 1:
 			addRuns1(to, from, dst.columns, runs, sign)
 		case dst.limbs == 2:
-			addRuns2(asTwoLimbs(to), asTwoLimbs(from), dst.columns, runs, sign)
+			addRuns2(limb.AsTwo(to), limb.AsTwo(from), dst.columns, runs, sign)
 		default:
 			addRunsAny(to, from, dst.columns, dst.limbs, runs, sign)
 		}
@@ -123,12 +125,12 @@ func addRunsOfResidues(dst, src []int64, columns int, runs []rowRun, sign int64,
 	}
 }
 
-func addRuns2(dst, src []twoLimbs, columns int, runs []rowRun, sign int64) {
+func addRuns2(dst, src []limb.Two, columns int, runs []rowRun, sign int64) {
 	for r := range runs {
 		to, from := stretches(dst, src, columns, &runs[r])
 		factor := sign * int64(runs[r].weight)
 		for i := range to {
-			to[i].add(&from[i], factor)
+			to[i].Add(&from[i], factor)
 		}
 	}
 }
@@ -137,7 +139,7 @@ func addRunsAny(dst, src []int64, columns, limbs int, runs []rowRun, sign int64)
 	for r := range runs {
 		to, from := stretches(dst, src, columns*limbs, &runs[r])
 		for i := 0; i < len(to); i += limbs {
-			addLimbs(to[i:][:limbs], from[i:][:limbs], sign*int64(runs[r].weight))
+			limb.Add(to[i:][:limbs], from[i:][:limbs], sign*int64(runs[r].weight))
 		}
 	}
 }

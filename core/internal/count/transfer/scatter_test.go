@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"goatlas/core/internal/count/limb"
 	"goatlas/core/internal/reference"
 )
 
@@ -21,7 +22,7 @@ func drawMatrix(t *rapid.T, rows, columns int, a arithmetic) matrix {
 		case i%a.limbs == a.limbs-1:
 			words[i] = rapid.Int64Range(-1<<55, 1<<55).Draw(t, "top")
 		default:
-			words[i] = limbMask - rapid.Int64Range(0, limbMask).Draw(t, "limb")
+			words[i] = limb.Mask - rapid.Int64Range(0, limb.Mask).Draw(t, "limb")
 		}
 	}
 	return matrix{words, columns, a}
@@ -35,7 +36,7 @@ func drawArithmetic(t *rapid.T) arithmetic {
 }
 
 func (m matrix) at(row, column int32) *big.Int {
-	return toBig(m.from(int(row), int(column)).words[:m.limbs])
+	return limb.Big(m.from(int(row), int(column)).words[:m.limbs])
 }
 
 func (m matrix) clone() matrix { return matrix{slices.Clone(m.words), m.columns, m.arithmetic} }
@@ -118,12 +119,12 @@ func TestDotAgreesWithBigIntegers(t *testing.T) {
 		const n = 70 // enough to carry out of 128 bits
 		limbs := rapid.IntRange(1, 3).Draw(t, "limbs")
 		a, b := drawMatrix(t, n, 1, arithmetic{limbs: limbs}), drawMatrix(t, n, 1, arithmetic{limbs: limbs})
-		sum, want := make(products, 2*limbs-1), new(big.Int)
-		sum.addDot(a.words, b.words, limbs)
+		sum, want := make(limb.Products, 2*limbs-1), new(big.Int)
+		sum.AddDot(a.words, b.words, limbs)
 		for i := range int32(n) {
 			want.Add(want, new(big.Int).Mul(a.at(i, 0), b.at(i, 0)))
 		}
-		if got := sum.total(); got.Cmp(want) != 0 {
+		if got := sum.Total(); got.Cmp(want) != 0 {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})

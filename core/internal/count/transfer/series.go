@@ -52,7 +52,7 @@ func NewSeries(kind surface.Kind, width, height int, budget work.Budget) (*Serie
 		}
 	}
 	if best == nil {
-		rough, err := outOfReach(narrowest, budget)
+		rough, err := outOfReach(Board{}, narrowest, budget)
 		return &Series{Bytes: rough.Bytes, Seconds: rough.Seconds}, err
 	}
 	return best, work.Naming(best.enough(), budget.Allow(best.Bytes))

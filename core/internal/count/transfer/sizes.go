@@ -1,6 +1,10 @@
 package transfer
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"goatlas/core/internal/count/limb"
+)
 
 // The memory of everything but the counts themselves, for the ledger.
 
@@ -57,7 +61,7 @@ func foldScratch(upper, lower counts, terms int) int {
 // each half or, by stones, a piece for each term and a few more.
 func foldBytes(rows, columns, limbs, terms int) int {
 	const perWord = 10 // with room to grow
-	sums := terms * 2 * 2 * limbs * int(unsafe.Sizeof(products{{}}[0]))
+	sums := terms * 2 * 2 * limbs * int(unsafe.Sizeof(limb.Products{{}}[0]))
 	if terms == 1 {
 		return sums + perWord*(2*rows*columns*limbs+4*foldWords)
 	}

@@ -87,7 +87,7 @@ func (f *foldWorker) addRunByStones(run []blockPair) {
 		for i, words := range above {
 			f.applySigns(matrix{words, len(signs.upper), f.lower.arithmetic}, signs, rows)
 			for j := range below {
-				f.sums[i+j][weight].addDot(f.signed, below[j], limbs)
+				f.sums[i+j][weight].AddDot(f.signed, below[j], limbs)
 			}
 		}
 	}

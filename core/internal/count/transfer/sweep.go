@@ -4,6 +4,8 @@ import (
 	"context"
 	"iter"
 	"slices"
+
+	"goatlas/core/internal/count/limb"
 )
 
 // sweeper runs one of a plan's sweeps at a time.
@@ -89,7 +91,7 @@ func (s *sweeper) finish(ctx context.Context, kept map[int]counts) (polynomial, 
 	var total polynomial
 	if len(last.blocks) > 0 { // else the pinned marks contradict each other
 		for term := range last.terms {
-			total = append(total, toBig(last.matrix(&last.blocks[0]).from(term, 0).words[:last.limbs]))
+			total = append(total, limb.Big(last.matrix(&last.blocks[0]).from(term, 0).words[:last.limbs]))
 		}
 	}
 	return total, nil

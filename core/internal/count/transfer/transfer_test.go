@@ -100,7 +100,7 @@ func TestTwistsAndColouredRingsAgreeWithAPlainSweep(t *testing.T) {
 						plan.twists = nil
 					}
 					ring := frontier.Orders(torus)[2][:plan.pinned]
-					plan.cases = casesOf(ring, &shapesOf(plan.steps)[plan.pinned], torus.Symmetries(), digits)
+					plan.cases = casesOf(ring, &frontier.Shapes(plan.steps)[plan.pinned], torus.Symmetries(), digits)
 					plan.byStones = byStones
 					got, err := plan.forecast(budget).Count(t.Context(), budget)
 					if err != nil || !slices.EqualFunc(got, want, func(a, b *big.Int) bool { return a.Cmp(b) == 0 }) {

@@ -30,7 +30,7 @@ func twistedPlan(s *surface.Surface) *Plan {
 		mirror[p], _ = torus.Index((s.Width-at.X)%s.Width, at.Y)
 	}
 	const byColumns = 2
-	half, mirrorAt := foldBy(torus.Graph, frontier.Orders(torus)[byColumns], mirror)
+	half, mirrorAt := frontier.Fold(torus.Graph, frontier.Orders(torus)[byColumns], mirror, maxWidth)
 	if half == nil {
 		return nil
 	}
@@ -51,7 +51,7 @@ func twistedPlan(s *surface.Surface) *Plan {
 		}
 		plan.twists = append(plan.twists, twist)
 	}
-	shape := shapesOf(plan.steps)[len(plan.steps)]
+	shape := frontier.Shapes(plan.steps)[len(plan.steps)]
 	if !slices.ContainsFunc(plan.twists, func(r slotMap) bool { return !r.keeps(&shape) }) {
 		return plan
 	}

@@ -3,7 +3,23 @@ package transfer
 import (
 	"math"
 	"math/big"
+
+	"goatlas/core/internal/count/limb"
 )
+
+// arithmetic says how counts are kept: exactly, in limbs, or as one word's residue.
+type arithmetic struct {
+	limbs   int
+	modulus Modulus
+}
+
+// limbsFor is how many limbs keep every count in range.
+//
+// Give each frontier point a colour. Each arrangement of the dropped points
+// then adds 0 or ±1 to one partition, so the counts' magnitudes sum to at most
+// 3^dropped. A count by demands is a difference of such counts for each digit,
+// which at worst doubles the bound each time.
+func limbsFor(dropped, digits int) int { return limb.For(dropped, digits) }
 
 // Modulus m stands for the number 2^60 - m. A sweep that keeps only residues needs one word
 // for each count, and sweeps by different moduli are independent of each other.
