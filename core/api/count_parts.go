@@ -2,12 +2,12 @@ package api
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"time"
 
 	"goatlas/core/internal/count"
-	"goatlas/core/internal/count/transfer"
 )
 
 // MaxParts is the most parts that a count splits into.
@@ -79,8 +79,12 @@ func CountPart(ctx context.Context, request CountPartRequest, onProgress func(Pr
 	if err != nil {
 		return Part{}, err
 	}
+	return runPart(ctx, part, job, plan, onProgress)
+}
+
+func runPart(ctx context.Context, part Part, job count.Job, plan *count.Plan, onProgress func(Progress)) (Part, error) {
 	job.Progress = paced(onProgress, time.Now)
-	sums, err := plan.CountPart(ctx, request.Part-1, request.Parts, job.Budget)
+	sums, err := plan.CountPart(ctx, part.Label.Part-1, part.Label.Parts, job.Budget)
 	if err != nil {
 		return Part{}, countRefusal(job, err)
 	}
@@ -112,7 +116,17 @@ func CountPartForecast(request CountPartRequest) (ForecastReply, error) {
 }
 
 // planPart gives the part without its sums. It also returns the plan when the budget refuses it.
-func planPart(r CountPartRequest) (part Part, job count.Job, plan *transfer.Plan, err error) {
+func planPart(r CountPartRequest) (Part, count.Job, *count.Plan, error) {
+	return planPartBy(r, func(job count.Job) (*count.Plan, error) {
+		plan, err := count.Split(job, r.Parts, r.Plan)
+		if errors.Is(err, count.ErrUnknownPlan) {
+			err = badInput("%.40q is not a plan for this count in %d parts", r.Plan, r.Parts)
+		}
+		return plan, err
+	})
+}
+
+func planPartBy(r CountPartRequest, split func(count.Job) (*count.Plan, error)) (part Part, job count.Job, plan *count.Plan, err error) {
 	switch {
 	case r.Parts > MaxParts:
 		return part, job, nil, tooLarge("a count can have at most %d parts", MaxParts)
@@ -128,23 +142,14 @@ func planPart(r CountPartRequest) (part Part, job count.Job, plan *transfer.Plan
 	if err != nil {
 		return part, job, nil, err
 	}
-	plan, err = count.Split(job, r.Parts)
-	if r.Plan != "" && plan != nil && r.Plan != planName(plan) {
-		job.PlainCases = true
-		if plan, err = count.Split(job, r.Parts); r.Plan != planName(plan) {
-			return part, job, nil, badInput("%.40q is not a plan for this count in %d parts", r.Plan, r.Parts)
-		}
-	}
-	if err != nil {
+	if plan, err = split(job); err != nil {
 		return Part{Warning: board.warning}, job, plan, countRefusal(job, err)
 	}
 	label := countLabel(board)
 	label.Format, label.Version, label.ByStones = partFormat, partVersion, r.ByStones
-	label.Plan, label.Sweeps, label.Part, label.Parts = planName(plan), plan.Sweeps(), r.Part, r.Parts
+	label.Plan, label.Sweeps, label.Part, label.Parts = plan.Name(), plan.Sweeps(), r.Part, r.Parts
 	return Part{Label: label, Warning: board.warning}, job, plan, nil
 }
-
-func planName(plan *transfer.Plan) string { return fmt.Sprintf("%016x", plan.Fingerprint()) }
 
 // checksum is the CRC-32 of the part's values, so the file may be laid out afresh.
 func (p *Part) checksum() string {

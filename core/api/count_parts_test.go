@@ -77,7 +77,7 @@ func TestThePartsShareTheForecast(t *testing.T) {
 // The cases of a torus differ in size, so with many parts the first ones take far longer.
 func TestUnevenPartsHaveTheirOwnForecasts(t *testing.T) {
 	seconds := func(part int) float64 {
-		reply, err := CountPartForecast(CountPartRequest{Surface: "torus", Width: 7, Height: 7, Threads: 1, Part: part, Parts: 60})
+		reply, err := CountPartForecast(CountPartRequest{Surface: "torus", Width: 8, Height: 8, Threads: 1, Part: part, Parts: 120})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -58,4 +58,6 @@ type ForecastReply struct {
 	// Pieces, if workers were offered and a long count splits without loss, is how many parts of
 	// about equal length to cut it into. It is at least parts, and the workers take them in turn.
 	Pieces int `json:"pieces,omitempty"`
+	// Team, in place of parts, is how many of the workers should do the count together.
+	Team int `json:"team,omitempty"`
 }

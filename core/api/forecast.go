@@ -15,7 +15,7 @@ func forecastReply(forecast count.Forecast, budget work.Budget, refused error) (
 		// JSON has no infinity.
 		Bytes: min(forecast.Bytes, math.MaxFloat64), Seconds: min(forecast.Seconds, math.MaxFloat64),
 		Fits: refused == nil, Method: Method(forecast.Method), Budget: budget.Memory,
-		Parts: forecast.Parts, Pieces: forecast.Pieces,
+		Parts: forecast.Parts, Pieces: forecast.Pieces, Team: forecast.Team,
 	}
 	if errors.Is(refused, ErrOverBudget) {
 		reply.Reason = refused.Error()

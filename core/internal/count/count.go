@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"goatlas/core/internal/count/transfer"
 	"goatlas/core/internal/graph"
 	"goatlas/core/internal/surface"
 	"goatlas/core/internal/work"
@@ -34,8 +33,6 @@ type Job struct {
 	Graph    graph.Graph
 	Method   Method
 	ByStones bool // also count each number of stones apart
-	// PlainCases splits the count as release 0.1 did, so that its parts can be completed.
-	PlainCases bool
 	work.Budget
 }
 
@@ -54,6 +51,7 @@ type Forecast struct {
 	Method  Method // never Auto
 	Parts   int    // from PredictShared: how many workers are worth using, or 0 for one
 	Pieces  int    // from PredictShared: how many parts those workers take in turn, or 0 for one each
+	Team    int    // from PredictShared: how many workers should count Together, in place of parts
 }
 
 // Predict forecasts a job without starting it. Its error is the one with which
@@ -149,22 +147,5 @@ func prepareRows(job Job) (Forecast, runner, error) {
 		result := job.result(terms)
 		result.States = states
 		return result, err
-	}, err
-}
-
-func (job Job) board() transfer.Board {
-	board := transfer.Board{Graph: job.Graph}
-	if job.Surface != nil {
-		board = transfer.BoardOf(job.Surface)
-	}
-	board.ByStones, board.PlainCases = job.ByStones, job.PlainCases
-	return board
-}
-
-func prepareTransfer(job Job) (Forecast, runner, error) {
-	plan, err := transfer.Choose(job.board(), job.Budget)
-	return Forecast{Bytes: plan.Bytes, Seconds: plan.Seconds, Method: Transfer}, func(ctx context.Context) (Result, error) {
-		terms, err := plan.Count(ctx, job.Budget)
-		return job.result(terms), err
 	}, err
 }

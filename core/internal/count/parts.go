@@ -11,15 +11,6 @@ import (
 // ErrPartsNeedTransfer refuses to split a count by any other method.
 var ErrPartsNeedTransfer = errors.New("only the transfer method counts in parts")
 
-// Split plans a job as the given number of independent parts. If one part would not fit the
-// budget, it refuses the job as Predict does.
-func Split(job Job, parts int) (*transfer.Plan, error) {
-	if job.Method != Auto && job.Method != Transfer {
-		return nil, ErrPartsNeedTransfer
-	}
-	return transfer.Split(job.board(), parts, job.Budget)
-}
-
 // Join turns the sums of all a board's parts into its count.
 func Join(sums []transfer.Sum, points int, byStones bool) (Result, error) {
 	terms, err := transfer.Join(sums, points)
@@ -50,16 +41,17 @@ func PredictShared(job Job, workers int) (Forecast, error) {
 		job.Memory -= job.Memory / 5
 	}
 	for parts := workers; parts > 1 && alone.Seconds/leastSpeedUp > workerSeconds+alone.Seconds/float64(parts); parts /= 2 {
-		plan, err := transfer.Split(job.board(), parts, work.Budget{Memory: job.Memory / int64(parts), Threads: 1})
+		plan, err := Split(job.sharedBy(parts), parts, "")
 		if work.OverBudget(err) {
 			continue
 		}
 		if seconds := workerSeconds + plan.PartSeconds(parts); seconds < alone.Seconds/leastSpeedUp {
-			return inPieces(job, Forecast{Bytes: float64(parts) * plan.Bytes, Seconds: seconds, Method: Transfer, Parts: parts}, alone), nil
+			shared := Forecast{Bytes: float64(parts) * plan.Bytes, Seconds: seconds, Method: Transfer, Parts: parts}
+			return inTeam(job, workers, inPieces(job, shared, alone)), nil
 		}
 		break
 	}
-	return inPieces(job, alone, alone), nil
+	return inTeam(job, workers, inPieces(job, alone, alone)), nil
 }
 
 const (
@@ -76,20 +68,29 @@ func inPieces(job Job, shared, alone Forecast) Forecast {
 	if pieces <= workers {
 		return shared
 	}
-	budget := work.Budget{Memory: job.Memory / int64(workers), Threads: 1}
-	plan, err := transfer.Split(job.board(), pieces, budget)
+	job = job.sharedBy(workers)
+	plan, err := Split(job, pieces, "")
 	if err != nil {
 		return shared
 	}
 	pieces = min(pieces, plan.Sweeps(), int(mostUneven/plan.Share(0, pieces)))
+	for pieces > workers && plan.AllSeconds(pieces) > mostLoss*alone.Seconds { // each piece plans afresh
+		pieces = pieces * 9 / 10
+	}
 	if pieces -= pieces % workers; pieces <= workers { // so that no worker idles through the last round
 		return shared
 	}
 	// The plan depends on the number of parts.
-	if plan, err = transfer.Split(job.board(), pieces, budget); err != nil || plan.Seconds > mostLoss*alone.Seconds {
+	if plan, err = Split(job, pieces, ""); err != nil || plan.AllSeconds(pieces) > mostLoss*alone.Seconds {
 		return shared
 	}
 	shared.Pieces, shared.Bytes = pieces, float64(workers)*plan.Bytes
-	shared.Seconds = workerSeconds*float64(pieces/workers) + max(plan.Seconds/float64(workers), plan.PartSeconds(pieces))
+	shared.Seconds = workerSeconds*float64(pieces/workers) + max(plan.AllSeconds(pieces)/float64(workers), plan.PartSeconds(pieces))
 	return shared
+}
+
+// sharedBy gives the job one worker's share of the memory.
+func (job Job) sharedBy(workers int) Job {
+	job.Memory /= int64(workers)
+	return job
 }

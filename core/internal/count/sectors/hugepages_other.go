@@ -1,0 +1,5 @@
+//go:build !linux
+
+package sectors
+
+func preferHugePages([]int64) {}
