@@ -50,7 +50,7 @@ func benchEngine(only *regexp.Regexp) error {
 	peer := golegal{folder: options.Golegal, seconds: map[int]float64{}}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	defer table.Flush()
-	fmt.Fprintln(table, "\njob\twhere\ttime\tagain\tforecast\tmemory\tforecast\tbeside")
+	fmt.Fprintln(table, "\njob\twhere\ttime\tagain\tforecast\tserial\tmemory\tforecast\tbeside")
 	for _, job := range jobs() {
 		legal := ""
 		for _, place := range job.places {
@@ -73,7 +73,8 @@ func benchEngine(only *regexp.Regexp) error {
 				return err
 			}
 			fmt.Fprintln(table, strings.Join([]string{
-				job.name, string(place), seconds(m.Seconds), seconds(m.SecondsAgain), seconds(m.ForecastSeconds), bytes(m.Bytes), bytes(m.ForecastBytes), compare,
+				job.name, string(place), seconds(m.Seconds), seconds(m.SecondsAgain), seconds(m.ForecastSeconds), percent(m.SerialShare),
+				bytes(m.Bytes), bytes(m.ForecastBytes), compare,
 			}, "\t"))
 		}
 	}
@@ -85,6 +86,13 @@ func seconds(s float64) string {
 		return "-"
 	}
 	return fmt.Sprintf("%.3g s", s)
+}
+
+func percent(share float64) string {
+	if share == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%.0f%%", 100*share)
 }
 
 func bytes(b float64) string {

@@ -17,15 +17,34 @@ type measure struct {
 	Seconds, ForecastSeconds float64
 	Bytes, ForecastBytes     float64
 	SecondsAgain             float64 // for a short job in a browser: a second call on the same page
+	SerialShare              float64 // natively, on several cores
 	Legal                    string
 	Liberties                int
 }
 
 func timed(do func() (measure, error)) (measure, error) {
-	start := time.Now()
+	start, before := time.Now(), processorSeconds()
 	m, err := do()
 	m.Seconds = time.Since(start).Seconds()
+	m.SerialShare = serialShare(m.Seconds, processorSeconds()-before, runtime.GOMAXPROCS(0))
 	return m, err
+}
+
+// serialShare is the share of the processor time during which the other cores were idle. By Amdahl's
+// law, wall = serial + (processor - serial)/cores.
+func serialShare(wall, processor float64, cores int) float64 {
+	if cores == 1 || processor == 0 {
+		return 0
+	}
+	return min(max((float64(cores)*wall/processor-1)/float64(cores-1), 0), 1)
+}
+
+func processorSeconds() float64 {
+	var usage syscall.Rusage
+	if syscall.Getrusage(syscall.RUSAGE_SELF, &usage) != nil {
+		return 0
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
 }
 
 func bestOf(j job, where place) (measure, error) {
