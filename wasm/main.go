@@ -5,6 +5,7 @@
 //	goatlasCall(name, request, onProgress)
 //
 // It returns the JSON text of {reply} or {error}, and passes onProgress JSON text too.
+// A call that trades must wait for messages. It takes a fourth argument, a function that gets the text.
 package main
 
 import (
@@ -22,7 +23,12 @@ type outcome struct {
 func main() {
 	js.Global().Set("goatlasCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		onProgress := func(progress api.Progress) { args[2].Invoke(encode(progress)) }
-		return encode(answer(args[0].String(), args[1], onProgress))
+		reply := func() string { return encode(answer(args[0].String(), args[1], onProgress)) }
+		if len(args) == 3 {
+			return reply()
+		}
+		go func() { args[3].Invoke(reply()) }()
+		return nil
 	}))
 	select {}
 }

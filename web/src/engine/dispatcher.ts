@@ -6,6 +6,7 @@ import { copyRequest } from "./options.js";
 import { countParts, sampleParts, splitOf } from "./parts.js";
 import { Pool } from "./pool.js";
 import type { CountForecast, JobOptions } from "./protocol.js";
+import { countTogether } from "./team.js";
 import type { Calls, CountRequest, EstimateRequest, ForecastReply, InspectRequest, UsablePartsReply } from "./types.js";
 
 type Queue = (typeof calls)[PublicCall]["queue"];
@@ -51,8 +52,8 @@ export class Dispatcher {
     for (const pool of Object.values(this.pools)) pool.clear();
   }
 
-  private forecastCount(request: CountRequest, options: JobOptions): Promise<ForecastReply> {
-    const most = options.background ? 1 : workersPerJob();
+  private forecastCount(request: CountRequest, options: JobOptions, free = Infinity): Promise<ForecastReply> {
+    const most = options.background ? 1 : Math.max(1, Math.min(workersPerJob(), free));
     const workers = typeof request.threads === "number" ? Math.min(request.threads || most, most) : most;
     return this.pools.planning.run("forecast", { ...request, workers }, options);
   }
@@ -71,12 +72,14 @@ export class Dispatcher {
   private async count(request: CountRequest, options: JobOptions): Promise<unknown> {
     const { quick, long } = this.pools;
     long.warmUp();
-    const forecast = await this.forecastCount(request, options);
+    let forecast = await this.forecastCount(request, options);
+    // A team cannot get on until all of it runs, so it must not wait for a long job's workers.
+    while (forecast.team && forecast.team > long.free) forecast = await this.forecastCount(request, options, long.free);
     const bytes = bytesToReserve(forecast, request.surface ? "; an estimate can still give its share" : "");
     const job = { ...request, threads: 1 };
     const split = splitOf(forecast, await this.usableParts(request, options), Boolean(options.onPart));
-    if (!split) return long.run("count", job, options, bytes);
-    const parts = await countParts(long, job, split, options);
+    if (!split && !forecast.team) return long.run("count", job, options, bytes);
+    const parts = await (split ? countParts(long, job, split, options) : countTogether(long, job, forecast, options));
     return quick.run("combine", { parts }, { signal: options.signal });
   }
 

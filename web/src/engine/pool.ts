@@ -1,5 +1,5 @@
 import { abortError } from "./errors.js";
-import type { CallName, JobOptions } from "./protocol.js";
+import type { CallName, JobOptions, Listeners } from "./protocol.js";
 import { Runner } from "./runner.js";
 import type { Calls } from "./types.js";
 
@@ -11,7 +11,7 @@ export interface PoolOptions {
   interrupt: boolean;
 }
 
-interface Job extends JobOptions {
+interface Job extends JobOptions, Listeners {
   name: CallName;
   request: unknown;
   bytes: number;
@@ -33,7 +33,7 @@ export class Pool {
   run<Name extends CallName>(
     name: Name,
     request: Calls[Name]["request"],
-    options: JobOptions = {},
+    options: JobOptions & Listeners = {},
     bytes = 0,
   ): Promise<Calls[Name]["reply"]> {
     const { signal } = options;
@@ -47,6 +47,12 @@ export class Pool {
       this.startJobs();
     });
     return reply.finally(() => signal?.removeEventListener("abort", abort)) as Promise<Calls[Name]["reply"]>;
+  }
+
+  /** How many workers a job could have soon. Background jobs are short, or give way. */
+  get free(): number {
+    const ahead = [...this.running.keys(), ...this.waiting].filter(({ background }) => !background);
+    return this.options.workers - ahead.length;
   }
 
   /** Starts a worker for a job that is about to come, if there is room and none is idle. */
@@ -94,7 +100,7 @@ export class Pool {
     this.idle = this.idle.filter(({ alive }) => alive);
     const runner = this.idle.pop() ?? new Runner();
     this.running.set(job, runner);
-    await runner.call(job.name, job.request, job.onProgress).then(job.resolve, job.reject);
+    await runner.call(job.name, job.request, job).then(job.resolve, job.reject);
     this.running.delete(job);
     if (runner.heapBytes > MAX_IDLE_HEAP_BYTES) runner.end();
     else this.idle.push(runner);

@@ -19,6 +19,14 @@ export interface JobOptions {
   parts?: Part[];
 }
 
+/** Sends a parcel to each member of a team, and resolves to the parcel from each. */
+export type Trade = (parcels: Uint8Array[]) => Promise<Uint8Array[]>;
+
+/** What a worker may ask of the page during a call. */
+export interface Listeners extends Pick<JobOptions, "onProgress"> {
+  trade?: Trade;
+}
+
 export type Call<Name extends CallName> = (
   request: Calls[Name]["request"],
   options?: JobOptions,
@@ -32,7 +40,9 @@ export interface WorkerApi {
   /** Resolves to the name of a Web Lock that the worker holds until it ends, if it can hold one. */
   start(module: WebAssembly.Module): Promise<string | undefined>;
   /** Throws if the Go program dies. */
-  call(name: CallName, request: unknown): Answer;
+  call(name: CallName, request: unknown, trades: boolean): Answer | Promise<Answer>;
+  /** Answers a `TradeMessage`. */
+  deliver(parcels: Uint8Array[]): void;
 }
 
 export interface Answer {
@@ -46,3 +56,11 @@ export interface Answer {
 export interface ProgressMessage {
   progressJson: string;
 }
+
+/** Posted during a call that trades, which then waits for `deliver`. */
+export interface TradeMessage {
+  parcels: Uint8Array[];
+}
+
+/** What to transfer, so that parcels are moved and not copied. */
+export const buffersOf = (parcels: Uint8Array[]): ArrayBuffer[] => parcels.map(({ buffer }) => buffer as ArrayBuffer);

@@ -1,9 +1,16 @@
-import { type Remote, releaseProxy, wrap } from "comlink";
+import { type Remote, releaseProxy, transfer, wrap } from "comlink";
 import { spawnWorker } from "./assets.js";
 import { EngineError, failure } from "./errors.js";
 import { wasmModule } from "./module.js";
-import type { CallName, ProgressMessage, WorkerApi } from "./protocol.js";
-import type { Progress, Refusal } from "./types.js";
+import {
+  buffersOf,
+  type CallName,
+  type Listeners,
+  type ProgressMessage,
+  type TradeMessage,
+  type WorkerApi,
+} from "./protocol.js";
+import type { Refusal } from "./types.js";
 
 /** One worker, seen from the page. It takes one call at a time. */
 export class Runner {
@@ -16,12 +23,12 @@ export class Runner {
   private remote?: Remote<WorkerApi>;
   private loaded = false;
   private starting?: Promise<void>;
-  private current?: { onProgress?: (progress: Progress) => void; reject(error: unknown): void };
+  private current?: Listeners & { reject(error: unknown): void };
 
-  call(name: CallName, request: unknown, onProgress?: (progress: Progress) => void): Promise<unknown> {
+  call(name: CallName, request: unknown, { onProgress, trade }: Listeners = {}): Promise<unknown> {
     const answered = new Promise((resolve, reject) => {
-      this.current = { onProgress, reject };
-      this.ask(name, request).then(
+      this.current = { onProgress, trade, reject };
+      this.ask(name, request, Boolean(trade)).then(
         ({ reply, error }) => (error ? reject(new EngineError(error.code, error.message)) : resolve(reply)),
         (cause: unknown) => this.die(cause),
       );
@@ -46,9 +53,9 @@ export class Runner {
     this.current = this.remote = this.worker = undefined;
   }
 
-  private async ask(name: CallName, request: unknown): Promise<{ reply?: unknown; error?: Refusal }> {
+  private async ask(name: CallName, request: unknown, trades: boolean): Promise<{ reply?: unknown; error?: Refusal }> {
     await this.started();
-    const { json, heapBytes } = await (this.remote as Remote<WorkerApi>).call(name, request);
+    const { json, heapBytes } = await (this.remote as Remote<WorkerApi>).call(name, request, trades);
     this.heapBytes = heapBytes;
     return JSON.parse(json);
   }
@@ -66,14 +73,20 @@ export class Runner {
       this.die(event.message || "its script did not load, or the page's security policy forbids it");
     });
     worker.addEventListener("messageerror", () => this.die("a message could not be read"));
-    worker.addEventListener("message", ({ data }: MessageEvent<Partial<ProgressMessage>>) => {
+    worker.addEventListener("message", ({ data }: MessageEvent<Partial<ProgressMessage & TradeMessage>>) => {
       if (data.progressJson) this.current?.onProgress?.(JSON.parse(data.progressJson));
+      if (data.parcels) this.trade(data.parcels).catch((cause: unknown) => this.die(cause));
     });
     this.remote = wrap<WorkerApi>(worker);
     const lock = await this.remote.start(await wasmModule());
     // No event tells of a worker that the browser closes, but its lock comes free.
     if (lock) navigator.locks.request(lock, () => this.die("the browser closed it")).catch(() => {});
     this.loaded = true;
+  }
+
+  private async trade(sent: Uint8Array[]): Promise<void> {
+    const received = await this.current?.trade?.(sent);
+    if (received) await this.remote?.deliver(transfer(received, buffersOf(received)));
   }
 
   private die(cause: unknown): void {

@@ -249,6 +249,7 @@ export interface ForecastReply {
   /** when an edge list may not say what was meant */
   warning?: string;
   pieces?: number;
+  team?: number;
 }
 
 /** ErrorCode says why a request was refused. */
@@ -1181,6 +1182,7 @@ export interface Calls {
   count: { request: CountRequest; reply: CountReply };
   forecast: { request: CountRequest; reply: ForecastReply };
   countPart: { request: CountPartRequest; reply: Part };
+  countTogether: { request: CountPartRequest; reply: Part };
   usableParts: { request: UsablePartsRequest; reply: UsablePartsReply };
   combine: { request: CombineRequest; reply: CountReply };
   neighbours: { request: NeighboursRequest; reply: NeighboursReply };

@@ -9,7 +9,8 @@ import { Stopwatch } from "./stopwatch";
 import type { ResultOf, Want } from "./want";
 
 /** The engine's forecast. A request that the engine refuses does not fit, and has its `refusal`. */
-interface Forecast extends Pick<CountForecast, "seconds" | "bytes" | "fits" | "reason" | "parts" | "pieces" | "kept"> {
+interface Forecast
+  extends Pick<CountForecast, "seconds" | "bytes" | "fits" | "reason" | "parts" | "team" | "pieces" | "kept"> {
   refusal?: Error;
 }
 
@@ -135,7 +136,8 @@ export class Scheduler {
     }
     // A search may end early, and a count in the background has fewer workers than its forecast.
     const forecast = this.forecasts.get(key);
-    const asForecast = forecast && !earlier && reached >= 0.5 && !(options.background && forecast.parts);
+    const asForecast =
+      forecast && !earlier && reached >= 0.5 && !(options.background && (forecast.parts ?? forecast.team));
     if (asForecast && watch.undisturbed) this.pace.learn(wanted, forecast.seconds, spent());
   }
 }
