@@ -18,6 +18,8 @@ func TestEveryCallEncodesAsEncodingJSONDoes(t *testing.T) {
 	own := map[string]string{"countPart": `part: 1, parts: 2`, "combine": `parts: [` + encode(part.Reply) + `]`}
 	own["carry"] = `from: {surface: "sphere", width: 3, height: 1}, to: {surface: "disk", width: 3, height: 1}`
 	own["savedByGluing"] = `width: 4, height: 4, groups: 1`
+	own["countTogether"] = `width: 4, height: 6, part: 1, parts: 1`
+	own["usableParts"] = `count: {surface: "disk", width: 1, height: 1}, ` + own["combine"]
 	own["extrapolate"] = `width: 9, height: 9`
 	for name := range calls {
 		for _, surface := range []string{`"sphere"`, `"say \"ö\"\\\n"`} {

@@ -96,6 +96,21 @@ test("a count with cases is shared among the workers, and Stop ends them all", a
   expect([seen.fractions.at(-1), seen.stopped]).toEqual([1, "AbortError"]);
 });
 
+test("a disk is counted by a team of workers, which Stop ends in mid-trade", async ({ page, host }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
+  await open(page, host.url);
+  const seen = await page.evaluate(async () => {
+    const board = { surface: "disk", width: 11, height: 11 };
+    const stopper = new AbortController();
+    const onProgress: JobOptions["onProgress"] = ({ fraction }) => fraction > 0.3 && stopper.abort();
+    const stopped = await engine.count(board, { signal: stopper.signal, onProgress }).catch((error) => error.name);
+    const { legal } = await engine.count(board);
+    return { stopped, legal, team: (await engine.forecast(board)).team, isolated: crossOriginIsolated };
+  });
+  const legal = "793474866816582266820936671790189132321673383112185151899";
+  expect(seen).toEqual({ stopped: "AbortError", legal, team: 3, isolated: false });
+});
+
 test("refuses with a code and the cause", async ({ page, host }) => {
   await open(page, host.url, { memory: 2 ** 20 });
   const refusals: [unknown, RegExp][] = [

@@ -36,6 +36,11 @@ test("Count counts, and draws its chart in both themes", async ({ tab }) => {
   }
 });
 
+test("workers trade counts to count a large disk", async ({ tab }) => {
+  await tab.show(site, "view=count&size=11&panels=count");
+  await tab.expectText(/793\D?474\D?866/);
+});
+
 test("Growth finds the limit of the narrowest board", async ({ tab }) => {
   await tab.show(site, "view=growth&size=1&panels=ratio&theme=light");
   await tab.expectText(/2\.76929/);

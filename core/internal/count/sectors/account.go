@@ -30,23 +30,23 @@ func (a *account) take(bytes int) error {
 func (a *account) drop(bytes int)    { a.ledger.Drop(bytes) }
 func (a *account) discard(bytes int) { a.ledger.Discard(bytes) }
 
-const largeBuffer = 1 << 23 // words
+const largeBuffer = 1 << 23 // items
 
 // grow replaces a buffer that is shorter than needed by a new one of the given size.
-func (a *account) grow(buffer *[]int64, needed, size int) error {
+func grow[T int32 | int64](a *account, buffer *[]T, needed, size int) error {
 	if len(*buffer) >= needed {
 		return nil
 	}
 	a.drop(bytesOf(*buffer))
 	*buffer = nil
-	if err := a.take(8 * size); err != nil {
+	if err := a.take(size * int(unsafe.Sizeof(T(0)))); err != nil {
 		return err
 	}
 	if size > largeBuffer { // it cannot reuse the small pieces that are free, so they go back first
 		debug.FreeOSMemory()
 	}
-	*buffer = make([]int64, size)
-	preferHugePages(*buffer)
+	*buffer = make([]T, size)
+	preferHugePages(asBytes(*buffer))
 	return nil
 }
 
@@ -87,6 +87,10 @@ func (a *account) free(page []int64) {
 }
 
 func bytesOf[T any](list []T) int { return cap(list) * int(unsafe.Sizeof(*new(T))) }
+
+func asBytes[T any](list []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(list))), len(list)*int(unsafe.Sizeof(*new(T))))
+}
 
 // The scratch space of planning, for each row of a step: the lists of old and new rows, the table
 // and the edges, all with room to grow. The arrivals are garbage after the step.

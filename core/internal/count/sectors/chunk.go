@@ -85,7 +85,7 @@ func (c *chunk) layOut(b *buffer, a *account, sectors []*sector, rows func(*sect
 	} else if !c.isHuge() {
 		size += size / 8 // and for chunks that are a little larger
 	}
-	if err := a.grow(&b.words, used, size); err != nil {
+	if err := grow(a, &b.words, used, size); err != nil {
 		return 0, err
 	}
 	rest := b.words

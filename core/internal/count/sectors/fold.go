@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 	"slices"
+	"sort"
 
 	"goatlas/core/internal/count/limb"
 )
@@ -95,15 +96,21 @@ type folder struct {
 	chunks [2]*filled // the same one twice if the halves are alike
 
 	lattices        [2]*lattice // of the pair of words in hand, for black and for white
-	cells           [2][]cell
+	cells           [2]cells
 	sums            [maxClusters + 1][maxClusters + 1]limb.Products // by the numbers of black and white groups
 	space, borrowed []int64                                         // for the grids
 }
 
-// cell is a partition that a half has, with its place in a grid of white parts by black parts.
-type cell struct {
-	near, far *pattern
-	place     int
+// cells is the partitions that a half has for a pair of words: each near pattern with each far one of
+// its sector. It gives each its place in a grid of white parts by black parts.
+type cells struct {
+	rows   []cellRow
+	places []int32
+}
+
+type cellRow struct {
+	near *pattern
+	far  []*pattern
 }
 
 // fold adds the product of the two chunks to the total.
@@ -143,28 +150,38 @@ func paintings(groups int) int64 {
 	return int64(-groups) * paintings(groups-1)
 }
 
-// listCells finds a half's partitions for a pair of words. Patterns are in order of sector.
-func (f *folder) listCells(half int, near, far []*pattern) {
-	cells := f.cells[half][:0]
-	var space [2 * maxWidth]code
+// listCells reports whether a half has any partitions. Patterns are in order of sector.
+func (f *folder) listCells(half int, near, far []*pattern, a *account) (bool, error) {
+	c, total := &f.cells[half], 0
+	c.rows = c.rows[:0]
 	for _, n := range near {
 		for len(far) > 0 && far[0].sector < n.sector {
 			far = far[1:]
 		}
-		for i := 0; i < len(far) && far[i].sector == n.sector; i++ {
-			clusters := append(space[:0], n.clusters...)
-			for _, c := range far[i].clusters {
-				clusters = append(clusters, c.apart())
+		if end := sort.Search(len(far), func(i int) bool { return far[i].sector > n.sector }); end > 0 {
+			c.rows, total = append(c.rows, cellRow{n, far[:end]}), total+end
+		}
+	}
+	if err := grow(a, &c.places, total, total+total/8); err != nil {
+		return false, err
+	}
+	var space [2 * maxWidth]code
+	places := c.places[:0]
+	for _, row := range c.rows {
+		for _, far := range row.far {
+			clusters := append(space[:0], row.near.clusters...)
+			for _, cluster := range far.clusters {
+				clusters = append(clusters, cluster.apart())
 			}
 			black, blacks := partitionOf(clusters, 1<<markedBlack)
 			white, whites := partitionOf(clusters, 1<<markedWhite)
-			if len(cells) == 0 {
+			if len(places) == 0 {
 				f.lattices = [2]*lattice{lattices[blacks](), lattices[whites]()}
 			}
-			cells = append(cells, cell{n, far[i], f.lattices[1].number(white)*f.lattices[0].size + f.lattices[0].number(black)})
+			places = append(places, int32(f.lattices[1].number(white)*f.lattices[0].size+f.lattices[0].number(black)))
 		}
 	}
-	f.cells[half] = cells
+	return total > 0, nil
 }
 
 // gridWords is the size of a grid that suits the processor's cache. All the colourings of a pair of
@@ -179,8 +196,8 @@ func (b batch) size() int { return (b.nearEnd - b.near) * (b.farEnd - b.far) }
 func (f *folder) foldWords(ctx context.Context, near, far *word, a *account) error {
 	alike := f.chunks[upper] == f.chunks[lower]
 	for half := lower; half == lower || half == upper && !alike; half-- {
-		if f.listCells(half, near.patterns[half], far.patterns[half]); len(f.cells[half]) == 0 {
-			return nil
+		if some, err := f.listCells(half, near.patterns[half], far.patterns[half], a); !some {
+			return err
 		}
 	}
 	limbs := f.chunks[lower].limbs
@@ -194,7 +211,7 @@ func (f *folder) foldWords(ctx context.Context, near, far *word, a *account) err
 		grids = 2
 	}
 	if len(space) < grids*room {
-		if err := a.grow(&f.space, grids*room, grids*room); err != nil {
+		if err := grow(a, &f.space, grids*room, grids*room); err != nil {
 			return err
 		}
 		space = f.space
@@ -228,27 +245,31 @@ func (f *folder) summed(half int, b batch, result, spare []int64) matrix {
 }
 
 func (f *folder) gather(grid []int64, half int, b batch) {
-	chunk, limbs, fars := f.chunks[half], f.chunks[lower].limbs, b.farEnd-b.far
+	chunk, limbs, places := f.chunks[half], f.chunks[lower].limbs, f.cells[half].places
+	fars, run := b.farEnd-b.far, b.size()*limbs
 	clear(grid)
-	for _, c := range f.cells[half] {
-		columns := within(c.far.states, b.far, b.farEnd)
-		for i, row := range within(c.near.states, b.near, b.nearEnd) {
+	for _, cells := range f.cells[half].rows {
+		for i, row := range within(cells.near.states, b.near, b.nearEnd) {
 			if row == 0 {
 				continue
 			}
-			from, to := chunk.row(c.near.sector, row-1), grid[(c.place*b.size()+i*fars)*limbs:]
-			for j, column := range columns {
-				switch {
-				case column == 0:
-				case limbs == 1:
-					to[j] = from[column-1]
-				case limbs == 2 && chunk.limbs == 2:
-					to[2*j], to[2*j+1] = from[2*column-2], from[2*column-1]
-				default:
-					limb.Widen(to[j*limbs:][:limbs], from[int(column-1)*chunk.limbs:][:chunk.limbs])
+			from := chunk.row(cells.near.sector, row-1)
+			for k, far := range cells.far {
+				to := grid[int(places[k])*run+i*fars*limbs:]
+				for j, column := range within(far.states, b.far, b.farEnd) {
+					switch {
+					case column == 0:
+					case limbs == 1:
+						to[j] = from[column-1]
+					case limbs == 2 && chunk.limbs == 2:
+						to[2*j], to[2*j+1] = from[2*column-2], from[2*column-1]
+					default:
+						limb.Widen(to[j*limbs:][:limbs], from[int(column-1)*chunk.limbs:][:chunk.limbs])
+					}
 				}
 			}
 		}
+		places = places[len(cells.far):]
 	}
 }
 

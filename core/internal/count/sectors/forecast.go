@@ -144,7 +144,8 @@ func (p *Plan) ringCost() cost {
 	entries := perEffort * float64(effortOf(p.cases))
 	steps := float64(len(only.steps)) - 0.85*ring // the first row has few states
 	c := cost{progress: []float64{0, 1}, perPart: 1e-9 * (perPhase + 1.5*perPlannedRow*rows*ring)}
-	c.work = c.perPart + 1e-9*entries*(steps*perEntry(limbs, perRingWord)+perRingFold*limbs)
+	misses := 1 + rows/4e6 // of the cache, as the rows grow many
+	c.work = c.perPart + 1e-9*misses*entries*(steps*perEntry(limbs, perRingWord)+perRingFold*limbs)
 	c.bytes = rows * (bytesPerSum*ring*1.2 + bytesPerRow/2)
 
 	// One core starts with the largest case. The others stop at about the middle of the work.

@@ -2,4 +2,4 @@
 
 package sectors
 
-func preferHugePages([]int64) {}
+func preferHugePages([]byte) {}

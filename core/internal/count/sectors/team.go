@@ -5,7 +5,6 @@ import (
 	"io"
 	"math/big"
 	"slices"
-	"unsafe"
 
 	"goatlas/core/internal/surface"
 	"goatlas/core/internal/work"
@@ -53,10 +52,6 @@ func (s *sweeper) ownerOf(colouring state) int {
 		s.owners[colouring] = owner
 	}
 	return owner
-}
-
-func asBytes[T any](list []T) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(list))), len(list)*int(unsafe.Sizeof(*new(T))))
 }
 
 // trade exchanges the chunks that the members have stored for each other.
