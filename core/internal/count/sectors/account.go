@@ -97,6 +97,7 @@ func asBytes[T any](list []T) []byte {
 const (
 	bytesPerArrivals   = 80
 	bytesPerPlannedRow = 110 + bytesPerArrivals
+	rowsPerSector      = 8 // that take as much as a sector with none
 )
 
 func (s *sums) bytes() int {
@@ -105,4 +106,41 @@ func (s *sums) bytes() int {
 		bytes += bytesOf(e.edges)
 	}
 	return bytes
+}
+
+// The sizes of small records, with the lists that hold them.
+const (
+	bytesPerClass = 240
+	bytesPerRun   = 90
+	bytesPerPair  = 60
+)
+
+func (rc *rowClass) bytes() int {
+	bytes := bytesPerClass + bytesOf(rc.near.examples)
+	for _, run := range rc.runs {
+		bytes += bytesPerRun + bytesOf(run.rows)
+	}
+	return bytes
+}
+
+func (cc *columnClass) bytes() int {
+	bytes := bytesPerClass + bytesOf(cc.near.examples) + bytesOf(cc.far.examples) + bytesOf(cc.members)
+	for _, m := range cc.members {
+		bytes += bytesOf(m.columns)
+	}
+	return bytes
+}
+
+// enter brings the account up to date with a chunk's tables.
+func (c *chunk) enter(a *account) error {
+	bytes := bytesOf(c.moves) + 2*bytesOf(c.tables) + bytesOf(c.sides)
+	for i := range c.sides {
+		bytes += 2 * bytesOf(c.sides[i].columns.Keys) // with its cells
+		for _, columns := range c.sides[i].exits {
+			bytes += 24 + bytesOf(columns)
+		}
+	}
+	a.drop(c.entered)
+	c.entered = bytes
+	return a.take(bytes)
 }

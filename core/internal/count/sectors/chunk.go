@@ -15,6 +15,7 @@ type chunk struct {
 	moves  []move    // that bring its counts from the phase before
 	tables []int32   // of the moves
 
+	entered              int // the bytes of its tables that the account knows of
 	hugeWords            int
 	current, next, upper buffer
 	spare                []int64 // the part of current that a huge chunk has not needed in the end

@@ -37,10 +37,11 @@ const (
 
 // The memory of a row or column, besides its counts.
 const (
-	bytesPerSum    = 24 // in each step
-	bytesPerRow    = bytesPerPlannedRow + bytesPerOldState
-	bytesPerColumn = 150
-	baseBytes      = 12 << 20 // mostly garbage that awaits collection
+	bytesPerSum      = 24 // in each step
+	bytesPerOldState = 200
+	bytesPerRow      = bytesPerPlannedRow + bytesPerOldState
+	bytesPerColumn   = 150
+	baseBytes        = 12 << 20 // mostly garbage that awaits collection
 )
 
 // phaseSize is a phase's numbers of rows and counts, each summed over its steps, and some of them
@@ -116,6 +117,14 @@ func (m *model) planCost(p *Plan) cost {
 	skew := math.Pow(pinSkew, float64(len(p.pinned)))
 	c.work, c.bytes, c.firstChunk = c.work*float64(len(p.cases)), c.bytes*skew, c.firstChunk*skew
 	c.otherChunks = c.firstChunk
+	return c
+}
+
+// irregular allows for a frontier that is not one line across a flat board. Its groups can be joined
+// in more ways than the model knows, and its regroupings have many small classes.
+func (c cost) irregular() cost {
+	const time, memory = 2.7, 1.9
+	c.work, c.bytes, c.firstChunk, c.otherChunks = time*c.work, memory*c.bytes, memory*c.firstChunk, memory*c.otherChunks
 	return c
 }
 

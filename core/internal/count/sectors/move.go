@@ -29,6 +29,9 @@ func (r *regrouping) addColouring(c *chunk, number int) {
 
 // bringCounts copies a chunk's first counts from the old chunks.
 func (c *chunk) bringCounts(a *account) error {
+	if err := c.enter(a); err != nil {
+		return err
+	}
 	rows := func(s *sector) int { return s.firstRows }
 	if c.isHuge() {
 		rows = func(s *sector) int { return s.mostRows }

@@ -18,7 +18,7 @@ type phase struct {
 }
 
 // divisionFor gives the near side the slots that the steps fill or drop. The points that they only
-// look at are shared. If tight is set, so are all other neighbours of the near side, which keeps
+// look at are shared. If tight is set, so are the near side's other neighbours if they are few, which keeps
 // out of the matrices the colourings that the rule forbids.
 func divisionFor(before *cut, shape *frontier.Shape, steps []step, tight bool) (near, far frontier.Set) {
 	var changed, read frontier.Set
@@ -34,15 +34,19 @@ func divisionFor(before *cut, shape *frontier.Shape, steps []step, tight bool) (
 			changed |= 1 << st.slot
 		}
 	}
-	if far = before.used &^ changed; tight {
-		for rest := changed & before.used; rest != 0; rest &= rest - 1 {
-			if neighbours := shape.Near[rest.First()]; neighbours.Len() <= 4 { // not a pole's
-				read |= neighbours
-			}
-		}
+	far = before.used &^ changed
+	wider := read
+	for rest := changed & before.used; tight && rest != 0; rest &= rest - 1 {
+		wider |= shape.Near[rest.First()]
+	}
+	if (wider & far).Len() <= mostShared {
+		read = wider
 	}
 	return changed | read&far, far
 }
+
+// mostShared bounds the slots that are shared by choice, since each one splits every sector in five.
+const mostShared = 4
 
 func newPhase(g graph.Graph, before cut, steps []step, tight, nearLeads bool) *phase {
 	last := steps[len(steps)-1].after

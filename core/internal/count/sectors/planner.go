@@ -108,7 +108,7 @@ func (p *planner) plan(ctx context.Context, i int, keep bool) error {
 	}
 	bytes, rows := 0, 0
 	for _, sec := range all {
-		bytes, rows = bytes+sec.sums[i].bytes(), rows+len(sec.last)
+		bytes, rows = bytes+sec.sums[i].bytes(), rows+len(sec.last)+rowsPerSector
 		if i+1 == p.mirrorAt && i+1 < len(p.steps) && p.rowLength == 0 {
 			sec.upper = slices.Clone(sec.last)
 		}
@@ -173,7 +173,7 @@ func (p *program) exitFor(from *sector, next *successor) int {
 			return i
 		}
 	}
-	from.exits = append(from.exits, exit{next.change, p.sectorOf(&next.state)})
+	from.exits = append(from.exits, exit{next.change, p.sectorOf(next.state)})
 	return len(from.exits) - 1
 }
 

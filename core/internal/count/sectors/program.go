@@ -83,8 +83,8 @@ type arrival struct {
 }
 
 // sectorOf finds a near state's sector, or starts it.
-func (p *program) sectorOf(near *state) *sector {
-	key := p.keyOf(near)
+func (p *program) sectorOf(near state) *sector {
+	key := p.keyOf(&near)
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	s := p.byKey[key]

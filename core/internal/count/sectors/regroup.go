@@ -3,6 +3,7 @@ package sectors
 import (
 	"context"
 	"slices"
+	"sync/atomic"
 
 	"goatlas/core/internal/work"
 )
@@ -18,7 +19,7 @@ type regrouping struct {
 	classes    [][]*rowClass // by old sector
 	colourings []colouring
 	reads      []read // every old row, in the order of the colourings
-	bytes      int
+	bytes      atomic.Int64
 }
 
 type read struct{ colouring, sector, row int32 }
@@ -66,12 +67,19 @@ type pair struct {
 func (s *sweeper) newRegrouping(ctx context.Context, from *program, to *phase) (*regrouping, error) {
 	r := &regrouping{from: from, to: to, classes: make([][]*rowClass, len(from.sectors))}
 	c := newClassifier(from.nearSet&to.before.used, to.division)
-	err := work.Each(ctx, s.cores, len(from.sectors), func(_, id int) { r.classes[id] = classifyRows(from.sectors[id], c, s.halves) })
+	err := work.Try(ctx, s.cores, len(from.sectors), func(_ context.Context, _, id int) error {
+		r.classes[id] = classifyRows(from.sectors[id], c, s.halves)
+		bytes := 0
+		for _, class := range r.classes[id] {
+			bytes += class.bytes()
+		}
+		return r.take(s.account, bytes)
+	})
 	if err != nil {
 		return nil, err
 	}
 	var keys stateTable
-	for id, classes := range r.classes {
+	for _, classes := range r.classes {
 		for _, class := range classes {
 			for _, run := range class.runs {
 				key := run.example.colouring(c.far)
@@ -85,7 +93,6 @@ func (s *sweeper) newRegrouping(ctx context.Context, from *program, to *phase) (
 				r.colourings[number].runs = append(r.colourings[number].runs, run)
 			}
 		}
-		r.bytes += bytesPerOldState * len(from.sectors[id].last)
 	}
 	sortColourings(r.colourings, to)
 	for number, c := range r.colourings {
@@ -96,11 +103,15 @@ func (s *sweeper) newRegrouping(ctx context.Context, from *program, to *phase) (
 			}
 		}
 	}
-	return r, s.take(r.bytes)
+	return r, r.take(s.account, bytesOf(r.reads)+bytesOf(r.colourings))
 }
 
-// bytesPerOldState is an old row's or column's share of the tables of parts.
-const bytesPerOldState = 120
+// take enters some of the regrouping's tables in the account. About as much again is garbage by then.
+func (r *regrouping) take(a *account, bytes int) error {
+	a.discard(bytes)
+	r.bytes.Add(int64(bytes))
+	return a.take(bytes)
+}
 
 // classifyRows sorts a sector's rows. If halves is set, only one of each two colourings that differ
 // by a colour swap is kept: the one whose first stone is black.
@@ -132,6 +143,9 @@ func classifyRows(s *sector, c *classifier, halves bool) (classes []*rowClass) {
 			add(true, true)
 		}
 	}
+	for _, rc := range classes {
+		rc.near.table, rc.far.table = stateTable{}, stateTable{}
+	}
 	return classes
 }
 
@@ -140,25 +154,19 @@ func classifyRows(s *sector, c *classifier, halves bool) (classes []*rowClass) {
 func (s *sweeper) startProgram(ctx context.Context, r *regrouping, old []*filled) (*program, error) {
 	p := &program{phase: r.to, byKey: map[sectorKey]*sector{}}
 	c := newClassifier(r.from.farSet&^r.from.nearSet, r.to.division)
-	bytes := 0
-	for _, chunk := range old {
-		for _, columns := range chunk.columns {
-			bytes += bytesPerOldState * len(columns) / 4
-		}
-	}
-	if err := s.take(bytes); err != nil {
-		return nil, err
-	}
-	r.bytes += bytes
 	sectors := largestFirst(r.from.sectors)
-	return p, work.Each(ctx, s.cores, len(sectors), func(_, i int) {
+	return p, work.Try(ctx, s.cores, len(sectors), func(_ context.Context, _, i int) error {
+		bytes := 0
 		for _, columns := range classifyColumns(sectors[i], c, old) {
+			bytes += columns.bytes()
 			for _, rows := range r.classes[sectors[i].id] {
 				if s.team.Size > 1 || rows.meets(columns) { // a member sees only some of the counts
-					rows.pairs = append(rows.pairs, r.newPair(p, rows, columns))
+					pair := r.newPair(p, rows, columns)
+					rows.pairs, bytes = append(rows.pairs, pair), bytes+bytesPerPair+bytesOf(pair.rows)
 				}
 			}
 		}
+		return r.take(s.account, bytes)
 	})
 }
 
@@ -224,13 +232,14 @@ func (r *regrouping) side(row, column *state, swapped bool, side slots) state {
 }
 
 func (r *regrouping) newPair(p *program, rows *rowClass, columns *columnClass) pair {
-	states := make([]state, 0, len(rows.near.examples)*len(columns.near.examples))
+	var space [64]state
+	states := space[:0]
 	for i := range rows.near.examples {
 		for j := range columns.near.examples {
 			states = append(states, r.side(&rows.near.examples[i], &columns.near.examples[j], rows.swapped, p.near))
 		}
 	}
-	result := pair{columns, p.sectorOf(&states[0]), make([]int32, len(states))}
+	result := pair{columns, p.sectorOf(states[0]), make([]int32, len(states))}
 	result.to.mutex.Lock()
 	defer result.to.mutex.Unlock()
 	for i, s := range states {

@@ -16,7 +16,8 @@ import (
 const (
 	mostSearched = 400 // points
 	mostPinned   = 5
-	longestPhase = 20
+	longestPhase = 48
+	widestNear   = 16
 )
 
 // searchedPlan finds a cheap order, and its phases. It tries the given orders too. It returns nil if
@@ -25,8 +26,9 @@ func searchedPlan(s *surface.Surface, pinned []int, orders ...[]int) *Plan {
 	if len(s.Points) > mostSearched {
 		return nil
 	}
-	var best *Plan
-	var bestModel *model
+	var all []*Plan
+	var models []*model
+	least := math.Inf(1)
 	try := func(order []int) {
 		p := &Plan{points: len(s.Points), order: order, pinned: pinned, mirrorAt: len(order)}
 		if s.Kind == surface.DoubleTorus {
@@ -35,28 +37,54 @@ func searchedPlan(s *surface.Surface, pinned []int, orders ...[]int) *Plan {
 		}
 		if frontier.Widest(frontier.Profiles(s.Graph, order)) <= MaxWidth {
 			p.steps = stepsOf(s.Graph, order)
-			if m := newModel(s.Graph, p.steps[:p.mirrorAt], pinned); best == nil || m.total() < bestModel.total() {
-				best, bestModel = p, m
-			}
+			m := newModel(s.Graph, p.steps[:p.mirrorAt], pinned)
+			all, models, least = append(all, p), append(models, m), min(least, m.total())
 		}
 	}
-	for _, order := range append(orders, frontier.Orders(s)...) {
+	for _, order := range slices.Concat(orders, frontier.Orders(s), ordersToNeck(s)) {
 		try(order)
 	}
-	if best == nil {
+	if all == nil {
 		return nil
 	}
 	// The search gets a small share of the time that the count would take.
-	const entriesPerState, mostStates = 500_000, 8000
-	if beam := int(min(bestModel.total()/entriesPerState, mostStates)) / len(s.Points); beam > 0 {
+	const entriesPerState, mostStates = 100_000, 8000
+	if beam := int(min(least/entriesPerState, mostStates)) / len(s.Points); beam > 0 {
 		if order := frontier.Search(without(s.Graph, pinned), entries, beam); order != nil {
 			try(withPinsInPlace(s.Graph, order, pinned))
 		}
 	}
-	best.cases = casesOf(s.Graph, pinned, nil)
-	best.phases = bestModel.cheapestPhases(best.steps[:best.mirrorAt])
-	best.cost = bestModel.planCost(best)
+	// An order with more states may still have better phases.
+	const mostExcess = 2
+	var best *Plan
+	cases := casesOf(s.Graph, pinned, nil)
+	for i, p := range all {
+		if m := models[i]; m.total() <= mostExcess*least {
+			p.cases, p.phases = cases, m.cheapestPhases(p.steps[:p.mirrorAt])
+			if p.cost = m.planCost(p).irregular(); best == nil || p.work < best.work {
+				best = p
+			}
+		}
+	}
 	return best
+}
+
+// ordersToNeck goes round a double torus's first torus by rows, and by columns, and ends at its hole.
+func ordersToNeck(s *surface.Surface) (orders [][]int) {
+	if s.Kind != surface.DoubleTorus {
+		return nil
+	}
+	orders = make([][]int, 2)
+	for i := range s.Width * s.Height {
+		byRows := surface.Point{X: i % s.Width, Y: (i/s.Width + s.Height/2 + 1) % s.Height}
+		byColumns := surface.Point{X: (i/s.Height + s.Width/2 + 1) % s.Width, Y: i % s.Height}
+		for j, at := range []surface.Point{byRows, byColumns} {
+			if p, isPoint := s.Index(at.X, at.Y); isPoint {
+				orders[j] = append(orders[j], p)
+			}
+		}
+	}
+	return orders
 }
 
 // throughNeck keeps the points of the torus in which an order starts, and goes on to their
@@ -106,10 +134,23 @@ func (m *model) cheapestPhases(steps []step) (phases []*phase) {
 	seconds, ends := make([]float64, len(steps)+1), make([]int, len(steps))
 	for start := len(steps) - 1; start >= 0; start-- {
 		seconds[start] = math.Inf(1)
+		// Chunks are told apart by the slots that come from the near side, which the last steps have
+		// used. With few of those, they would neither fit the cache nor keep the cores busy.
+		const lastSteps, leastSlots, penalty = 6, 3, 3
+		earlier := max(start-lastSteps, 0)
+		recent, _ := divisionFor(&m.cuts[earlier], &m.shapes[earlier], steps[earlier:start], true)
 		for end := start + 1; end <= min(start+longestPhase, len(steps)); end++ {
 			near, far := divisionFor(&m.cuts[start], &m.shapes[start], steps[start:end], true)
-			if total := m.phaseSize(start, end, near, far).seconds() + seconds[end]; total < seconds[start] {
-				seconds[start], ends[start] = total, end
+			if near.Len() > widestNear && end > start+1 {
+				break
+			}
+			own := m.phaseSize(start, end, near, far).seconds()
+			if (recent & far &^ m.pinned[start]).Len() < leastSlots {
+				own *= penalty
+			}
+			own *= math.Pow(2, float64(max((near&far).Len()-mostShared, 0))) // for its many small sectors
+			if own+seconds[end] < seconds[start] {
+				seconds[start], ends[start] = own+seconds[end], end
 			}
 		}
 	}

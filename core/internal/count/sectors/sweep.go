@@ -142,7 +142,7 @@ func (s *sweeper) release(l *layer) {
 		c.release(s.account)
 	}
 	if s.drop(l.bytes); l.next != nil {
-		s.drop(l.next.bytes)
+		s.drop(int(l.next.bytes.Load()))
 	}
 }
 
