@@ -32,6 +32,18 @@ func (r *Record) Replay(steps int) *Board {
 	return b
 }
 
+// ReplayWatching is Replay, and tells of each change of a point and of the end of each step.
+func (r *Record) ReplayWatching(steps int, onChange func(p int, from, to position.Color), onStep func()) *Board {
+	b := r.emptyBoard()
+	b.onChange = func(p int, to position.Color) { onChange(p, b.Colors[p], to) }
+	for step := range r.UpTo(steps) {
+		b.take(step)
+		onStep()
+	}
+	b.onChange = nil
+	return b
+}
+
 func (r *Record) emptyBoard() *Board {
 	return &Board{Position: position.New(r.Surface.Graph), ToPlay: position.Black, surface: r.Surface, liberties: libertyCache{points: make([]cachedPoint, len(r.Surface.Points))}}
 }

@@ -1,0 +1,86 @@
+package opponent
+
+import (
+	"context"
+	"time"
+
+	"goatlas/core/internal/game"
+	"goatlas/core/internal/surface"
+)
+
+// Position is a game at the moment when a move is wanted.
+type Position struct {
+	Komi         float64
+	FirstCapture bool // the first capture wins
+
+	surface *surface.Surface
+	game    *game.Board
+	start   *board
+	seen    map[uint64]bool // the hashes of the game's positions
+}
+
+// At takes a game after some of its steps.
+func At(record *game.Record, steps int) *Position {
+	g := newGeometry(record.Surface)
+	pos := &Position{Komi: record.Komi, surface: record.Surface, seen: map[uint64]bool{0: true}}
+	hash := uint64(0)
+	pos.game = record.ReplayWatching(steps, func(p int, from, to colour) { hash ^= g.keys[p][from] ^ g.keys[p][to] }, func() { pos.seen[hash] = true })
+	pos.start = newBoard(g, pos.game.Colors, pos.game.ToPlay)
+	for _, step := range record.Steps[max(steps-2, 0):steps] {
+		pos.start.last, pos.start.previous = nowhere, pos.start.last
+		if step.IsPass() || step.Move.Color != empty && pos.game.Colors[step.Move.Point] != empty {
+			pos.start.last = point(step.Move.Point)
+		}
+	}
+	return pos
+}
+
+// Tally is what one or more searches have found. Tallies of one position can be added.
+type Tally struct {
+	Playouts int
+	// By point, and then for a pass: the playouts that began with it, and how many of them were won.
+	Visits []int
+	Wins   []float64
+	Owners []int // by point: the playouts that ended with black holding it, less white's
+}
+
+// NewTally is that of no search.
+func (pos *Position) NewTally() *Tally {
+	n := len(pos.start.points)
+	return &Tally{Visits: make([]int, n+1), Wins: make([]float64, n+1), Owners: make([]int, n)}
+}
+
+// Add adds another tally.
+func (t *Tally) Add(other *Tally) {
+	t.Playouts += other.Playouts
+	for i := range t.Visits {
+		t.Visits[i], t.Wins[i] = t.Visits[i]+other.Visits[i], t.Wins[i]+other.Wins[i]
+	}
+	for i := range t.Owners {
+		t.Owners[i] += other.Owners[i]
+	}
+}
+
+// Search grows one tree by the given number of playouts, or until the time is up if that is not 0.
+func (pos *Position) Search(ctx context.Context, seed uint64, playouts int, limit time.Duration) (*Tally, error) {
+	start := time.Now()
+	t := newTree(pos, seed)
+	tally := pos.NewTally()
+	for ; tally.Playouts < playouts; tally.Playouts++ {
+		if tally.Playouts%16 == 15 && (ctx.Err() != nil || limit > 0 && time.Since(start) > limit) {
+			break
+		}
+		t.grow()
+	}
+	for _, child := range t.root.children {
+		i := int(child.move)
+		if child.move == pass {
+			i = len(tally.Owners)
+		}
+		tally.Visits[i], tally.Wins[i] = int(child.visits), float64(child.wins)
+	}
+	for p, sum := range t.owners {
+		tally.Owners[p] = int(sum)
+	}
+	return tally, ctx.Err()
+}
