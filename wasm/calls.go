@@ -21,6 +21,7 @@ var calls = map[string]call{
 	"piles":         {run: direct(api.Piles), queue: quick},
 	"solid":         {run: direct(api.Solid), queue: quick},
 	"play":          {run: direct(api.Play), queue: quick},
+	"newGame":       {run: direct(api.NewGame), queue: quick},
 	"examples":      {run: noRequest(api.Examples), queue: quick},
 	"saveGame":      {run: direct(api.SaveGame), queue: quick},
 	"openGame":      {run: direct(api.OpenGame), queue: reading},
@@ -41,6 +42,11 @@ var calls = map[string]call{
 	"estimatePart":     {run: reporting(api.EstimatePart), queue: long, internal: true},
 	"finishEstimate":   {run: direct(api.FinishEstimate), queue: quick, internal: true},
 	"heat":             {run: reporting(api.Heat), queue: long},
+
+	"think":       {run: reporting(api.Think), queue: long},
+	"planThink":   {run: direct(api.PlanThink), queue: quick, internal: true},
+	"thinkPart":   {run: reporting(api.ThinkPart), queue: long, internal: true},
+	"finishThink": {run: direct(api.FinishThink), queue: quick, internal: true},
 
 	"histogram":           {run: reporting(api.Histogram), queue: long},
 	"randomLegal":         {run: reporting(api.RandomLegal), queue: long, forecast: "randomLegalForecast"},

@@ -17,7 +17,7 @@ func describeGame(record *game.Record, steps int) PlayReply {
 		Steps: len(record.Steps), Undone: len(record.Steps) - steps,
 		ToPlay: colorOf(board.ToPlay), LastMover: colorOf(board.LastMover), Moves: board.Moves, Passes: board.Passes,
 		Captures:  Tally{Black: board.Captured[position.White], White: board.Captured[position.Black]},
-		BlackName: record.Black, WhiteName: record.White,
+		BlackName: record.Black, WhiteName: record.White, MostHandicap: game.MostHandicap(record.Surface),
 	}
 	if steps > 0 {
 		last := record.Steps[steps-1]

@@ -78,7 +78,7 @@ func SaveGame(request SaveGameRequest) (SaveGameReply, error) {
 		return SaveGameReply{}, err
 	}
 	if request.Undone > 0 {
-		record.Steps, record.Dead = record.Steps[:steps], record.DeadAt(steps)
+		record.Truncate(steps)
 	}
 	text, err := writeFile(record, request.Format)
 	return SaveGameReply{text}, err

@@ -22,34 +22,55 @@ func Play(request PlayRequest) (PlayReply, error) {
 	if err != nil {
 		return PlayReply{}, err
 	}
-	steps, err = act(record, steps, request.Action, request.Point)
+	if request.DropUndone {
+		record.Truncate(steps)
+	}
+	steps, err = act(record, steps, request)
 	refused, isRefusal := errors.AsType[game.Refusal](err)
 	if err != nil && !isRefusal {
 		return PlayReply{}, err
 	}
 	reply := describeGame(record, steps)
 	reply.Game, reply.Refusal, reply.Refused = record.Text(), PlayRefusal(refused), wording.Refusal(refused)
+	if request.FirstCapture {
+		if winner := record.FirstCapturer(steps); winner != position.Empty {
+			reply.End = &GameEnd{Winner: colorOf(winner), PointAction: ActionMove, ByCapture: true}
+		}
+	}
 	return reply, nil
 }
 
 // act returns the number of steps that then stand.
-func act(record *game.Record, steps int, action Action, point int) (int, error) {
-	if points := len(record.Surface.Points); point < 0 || point >= points {
-		return steps, badInput("there is no point %d: this board's are 0 to %d", point, points-1)
+func act(record *game.Record, steps int, request PlayRequest) (int, error) {
+	point, dead := request.Point, []int{}
+	if request.Dead != nil {
+		dead = *request.Dead
+	}
+	for _, p := range append([]int{point}, dead...) {
+		if points := len(record.Surface.Points); p < 0 || p >= points {
+			return steps, badInput("there is no point %d: this board's are 0 to %d", p, points-1)
+		}
+	}
+	play := func(point int) (int, error) {
+		rule := record.Play
+		if request.FirstCapture {
+			rule = record.PlayToFirstCapture
+		}
+		if err := rule(steps, point); err != nil {
+			return steps, err
+		}
+		return steps + 1, nil
 	}
 	setUp := func(color position.Color) (int, error) {
 		return record.SetUp(steps, game.Stone{Point: point, Color: color}), nil
 	}
-	switch action {
+	switch request.Action {
 	case "":
 		return steps, nil
 	case ActionPass:
-		return steps + 1, record.Play(steps, game.Pass)
+		return play(game.Pass)
 	case ActionMove:
-		if err := record.Play(steps, point); err != nil {
-			return steps, err
-		}
-		return steps + 1, nil
+		return play(point)
 	case ActionBlack:
 		return setUp(position.Black)
 	case ActionWhite:
@@ -61,8 +82,35 @@ func act(record *game.Record, steps int, action Action, point int) (int, error) 
 		return steps + 1, nil
 	case ActionDead:
 		return steps, record.ToggleDead(steps, point)
+	case ActionMark:
+		return steps, record.MarkDead(steps, dead)
+	case ActionResign, ActionUndo, ActionRedo:
+		return actAsPlayer(record, steps, request)
 	}
-	return steps, badInput("unknown action %.40q: choose one of move, pass, black, white, erase, turn, dead", action)
+	return steps, badInput("unknown action %.40q: choose one of move, pass, black, white, erase, turn, dead, mark, resign, undo, redo", request.Action)
+}
+
+// actAsPlayer takes the actions that need not wait for a colour's turn.
+func actAsPlayer(record *game.Record, steps int, request PlayRequest) (int, error) {
+	var player position.Color
+	switch request.Player {
+	case "":
+		player = record.Replay(steps).ToPlay
+	case colorOf(position.Black):
+		player = position.Black
+	case colorOf(position.White):
+		player = position.White
+	default:
+		return steps, badInput("unknown player %.40q: choose black or white", request.Player)
+	}
+	switch request.Action {
+	case ActionUndo:
+		return record.BeforeLastTurn(steps, player), nil
+	case ActionRedo:
+		return record.BeforeNextTurn(steps, player), nil
+	}
+	record.Resign(steps, player)
+	return steps + 1, nil
 }
 
 // openRecord also returns the number of steps that stand once some are undone.

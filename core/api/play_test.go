@@ -188,14 +188,14 @@ func TestTheEndOfAGame(t *testing.T) {
 		{"passes with a move between", "-ba-", 0, 0, nil},
 		{"set-up after the passes", "--.3ba", 0, 0, nil},
 		{"a later step undone", "ba--da", 0, 1, nil},
-		{"black wins", "ba--", 0, 0, &GameEnd{Black, 2, ActionDead}},
-		{"a draw", "bada--", 0, 0, &GameEnd{"", 2, ActionDead}},
-		{"komi decides", "bada--", 0.5, 0, &GameEnd{White, 2, ActionDead}},
-		{"a dead stone decides", "bada--6da", 0.5, 0, &GameEnd{Black, 2, ActionDead}},
-		{"three passes", "-ba---", 0, 0, &GameEnd{White, 3, ActionDead}},
-		{"swaps of turn among the passes", "ba.01-.01.02-.02", 0, 0, &GameEnd{Black, 5, ActionDead}},
+		{"black wins", "ba--", 0, 0, &GameEnd{Black, 2, ActionDead, false}},
+		{"a draw", "bada--", 0, 0, &GameEnd{"", 2, ActionDead, false}},
+		{"komi decides", "bada--", 0.5, 0, &GameEnd{White, 2, ActionDead, false}},
+		{"a dead stone decides", "bada--6da", 0.5, 0, &GameEnd{Black, 2, ActionDead, false}},
+		{"three passes", "-ba---", 0, 0, &GameEnd{White, 3, ActionDead, false}},
+		{"swaps of turn among the passes", "ba.01-.01.02-.02", 0, 0, &GameEnd{Black, 5, ActionDead, false}},
 		{"one colour passes twice", "-.01-", 0, 0, nil},
-		{"and then the other", "-.01--", 0, 0, &GameEnd{"", 4, ActionDead}},
+		{"and then the other", "-.01--", 0, 0, &GameEnd{"", 4, ActionDead, false}},
 	} {
 		request := PlayRequest{Surface: "disk", Width: 5, Height: 1, Game: c.game, Komi: c.komi, Undone: c.undone}
 		reply, err := Play(request)
@@ -267,7 +267,7 @@ func TestPlayLimits(t *testing.T) {
 		{PlayRequest{Surface: "double-torus", Width: 27, Height: 3}, TooLarge},
 		{PlayRequest{Surface: "disk", Width: 0, Height: 3}, BadInput},
 		{PlayRequest{Surface: "disk", Width: 3, Height: 3, Action: ActionMove, Point: 9}, BadInput},
-		{PlayRequest{Surface: "disk", Width: 3, Height: 3, Action: "resign"}, BadInput},
+		{PlayRequest{Surface: "disk", Width: 3, Height: 3, Action: "dance"}, BadInput},
 		{PlayRequest{Surface: "disk", Width: 3, Height: 3, Game: "zz"}, BadInput},
 	} {
 		_, err := Play(c.request)

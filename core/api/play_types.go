@@ -20,6 +20,11 @@ const (
 	ActionErase Action = "erase" // clear point
 	ActionTurn  Action = "turn"  // give the next move to the other colour
 	ActionDead  Action = "dead"  // mark the group at point as dead, or as alive again
+
+	ActionMark   Action = "mark"   // mark the groups of the stones in dead as dead, and all others as alive
+	ActionResign Action = "resign" // player gives up, which is a step
+	ActionUndo   Action = "undo"   // take back player's last turn, and all after it
+	ActionRedo   Action = "redo"   // redo up to player's next turn
 )
 
 // PlayRequest asks for the state of a game, perhaps after one more action.
@@ -34,6 +39,11 @@ type PlayRequest struct {
 	Undone int    `json:"undone,omitempty"`
 	Action Action `json:"action,omitempty"`
 	Point  int    `json:"point,omitempty"` // an index in the board's points
+
+	Dead         *[]int `json:"dead,omitempty"`         // for the action "mark"
+	Player       Color  `json:"player,omitempty"`       // who resigns, undoes or redoes; by default whoever is to play
+	DropUndone   bool   `json:"dropUndone,omitempty"`   // forget the undone steps before the action
+	FirstCapture bool   `json:"firstCapture,omitempty"` // the first capture ends the game, and wins it
 }
 
 // PlayReply is the state of a game. Its first three keys are those of a JudgeReply.
@@ -67,6 +77,8 @@ type PlayReply struct {
 
 	Info   *GameInfo   `json:"info,omitempty"`   // what the game's file says about it
 	Result *GameResult `json:"result,omitempty"` // the file's, at the step where its game ended; it overrules the count
+
+	MostHandicap int `json:"mostHandicap,omitempty"` // the largest that NewGame allows on this board
 }
 
 // PlayRefusal says why the rules forbid an action.
@@ -79,13 +91,15 @@ const (
 	RefusedSuperko   PlayRefusal = "superko"     // it brings back an earlier position than that
 	RefusedNoStone   PlayRefusal = "no-stone"    // there is no stone to mark dead
 	RefusedNotTheEnd PlayRefusal = "not-the-end" // stones cannot be marked dead while steps are undone
+	RefusedGameOver  PlayRefusal = "game-over"   // the first capture has ended the game
 )
 
-// GameEnd is the state of a game that two passes in a row have ended.
+// GameEnd is the state of a game that two passes in a row have ended, or its first capture.
 type GameEnd struct {
-	Winner      Color  `json:"winner,omitempty"` // none in a draw
-	PassSteps   int    `json:"passSteps"`        // to play on, undo this many steps: it takes back the passes
-	PointAction Action `json:"pointAction"`      // what choosing a point now does, in place of a move
+	Winner      Color  `json:"winner,omitempty"`    // none in a draw
+	PassSteps   int    `json:"passSteps"`           // to play on, undo this many steps: it takes back the passes
+	PointAction Action `json:"pointAction"`         // what choosing a point now does, in place of a move
+	ByCapture   bool   `json:"byCapture,omitempty"` // the first capture has won it
 }
 
 // Tally is a number for each colour.

@@ -42,6 +42,27 @@ func (r *Record) ToggleDead(steps, point int) error {
 	return NoStone
 }
 
+// MarkDead replaces the marks: a group is dead if any of its stones is listed.
+func (r *Record) MarkDead(steps int, points []int) error {
+	if steps != len(r.Steps) {
+		return NotTheEnd
+	}
+	board := r.Replay(steps)
+	listed := make([]bool, len(board.Colors))
+	for _, p := range points {
+		if listed[p] = true; board.Colors[p] == position.Empty {
+			return NoStone
+		}
+	}
+	r.Dead = nil
+	for _, group := range board.Groups() {
+		if slices.ContainsFunc(group.Stones, func(p int) bool { return listed[p] }) {
+			r.Dead = append(r.Dead, group.Stones...)
+		}
+	}
+	return nil
+}
+
 // rememberDead notes the marks in the last step, so that undoing a later one brings them back.
 func (r *Record) rememberDead() {
 	if last := len(r.Steps) - 1; last >= 0 {

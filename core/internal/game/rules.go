@@ -15,6 +15,7 @@ const (
 	Superko   Refusal = "superko"
 	NoStone   Refusal = "no-stone"
 	NotTheEnd Refusal = "not-the-end"
+	GameOver  Refusal = "game-over"
 )
 
 // Play makes the next move after the given number of steps, or refuses it.
@@ -68,10 +69,13 @@ func (r *Record) lastSeen(colors []position.Color, limit int) (steps int, seen b
 
 // Continue keeps the given number of steps, drops the rest and adds one.
 func (r *Record) Continue(steps int, step Step) {
-	r.Steps, r.Dead = r.Steps[:steps:steps], r.DeadAt(steps)
+	r.Truncate(steps)
 	r.rememberDead()
 	r.Steps, r.Dead = append(r.Steps, step), step.keeps(r.Dead)
 }
+
+// Truncate keeps the given number of steps, and drops the rest.
+func (r *Record) Truncate(steps int) { r.Steps, r.Dead = r.Steps[:steps:steps], r.DeadAt(steps) }
 
 // SetUp puts a colour on a point after the given number of steps, and captures
 // nothing. It returns how many steps then stand: no more, if the colour was there.

@@ -16,7 +16,7 @@ func (r *reader) settleHandicap(first game.Step) {
 	if r.setUpSoFar == 0 {
 		// Three stones leave a corner empty, and white usually starts there.
 		upperLeft := handicap == 3 && inLowerRight(r.Surface, first)
-		stones := handicapStones(r.Surface, handicap, upperLeft)
+		stones := game.BlackStones(game.StandardHandicap(r.Surface, handicap, upperLeft))
 		if stones == nil {
 			r.Notice("The file gives a handicap of %d, but does not say where the stones are.", handicap)
 			return
@@ -47,39 +47,4 @@ func inLowerRight(s *surface.Surface, step game.Step) bool {
 	}
 	at := s.Points[step.Move.Point]
 	return at.X > s.Width/2 && at.Y > s.Height/2
-}
-
-// handicapStones puts the third stone at the lower right, as in Japan, or else at the upper left, as in GTP.
-// It gives none for a board or a number that has no standard points.
-func handicapStones(s *surface.Surface, handicap int, upperLeft bool) (stones []game.Stone) {
-	side, most := s.Width, 9
-	if side%2 == 0 || side == 7 {
-		most = 4
-	}
-	if s.Kind != surface.Disk || s.Height != side || side < 7 || handicap > most {
-		return nil
-	}
-	near := 2
-	if side >= 13 {
-		near = 3
-	}
-	far, middle := side-1-near, side/2
-	points := []surface.Point{
-		{X: far, Y: near}, {X: near, Y: far}, {X: far, Y: far}, {X: near, Y: near},
-		{X: near, Y: middle}, {X: far, Y: middle}, {X: middle, Y: near}, {X: middle, Y: far}, {},
-	}
-	if upperLeft {
-		points[2] = points[3]
-	}
-	if handicap >= 5 && handicap%2 == 1 {
-		points[handicap-1] = surface.Point{X: middle, Y: middle}
-	}
-	var set pointSet
-	for _, at := range points[:handicap] {
-		set.add(rectangle{at, at})
-	}
-	for p := range set.on(s) {
-		stones = append(stones, game.Stone{Point: p, Color: position.Black})
-	}
-	return stones
 }

@@ -20,6 +20,7 @@ var refusals = map[game.Refusal]string{
 	game.Superko:   "That would bring back an earlier position of this game (superko).",
 	game.NoStone:   "There is no stone there to mark as dead.",
 	game.NotTheEnd: "Stones are marked dead after the last move. Go to the end first.",
+	game.GameOver:  "The first capture has ended this game.",
 }
 
 // Group describes a group that wraps, separates or covers an edge, as in "goes through the hole:

@@ -17,6 +17,7 @@ export const calls = {
   piles: { queue: "quick" },
   solid: { queue: "quick" },
   play: { queue: "quick" },
+  newGame: { queue: "quick" },
   examples: { queue: "quick", noRequest: true },
   saveGame: { queue: "quick" },
   openGame: { queue: "reading" },
@@ -28,6 +29,7 @@ export const calls = {
   estimate: { queue: "long", forecast: "estimateForecast" },
   estimateForecast: { queue: "planning" },
   heat: { queue: "long" },
+  think: { queue: "long" },
   histogram: { queue: "long" },
   randomLegal: { queue: "long", forecast: "randomLegalForecast" },
   randomLegalForecast: { queue: "planning" },
@@ -70,6 +72,8 @@ export interface EngineCalls {
   solid: Call<"solid">;
   /** Replays a game, takes an action if one is given, and describes the result. */
   play: Call<"play">;
+  /** Sets out any handicap stones, and gives the fair komi. */
+  newGame: Call<"newGame">;
   /** Lists positions to open with Play. */
   examples(): ReturnType<Call<"examples">>;
   /** Writes a game as SGF, or its last position as a text diagram. */
@@ -92,6 +96,8 @@ export interface EngineCalls {
   estimateForecast: Call<"estimateForecast">;
   /** Tells how often each point holds a stone without a liberty, in random arrangements. */
   heat: Call<"heat">;
+  /** Chooses a move by tree search. */
+  think: Call<"think">;
   /** Counts the groups without a liberty in each of many random arrangements, flat and glued. */
   histogram: Call<"histogram">;
   /** Draws a legal position, with exactly the same chance for each. */

@@ -3,11 +3,19 @@ import { workersPerJob } from "./device.js";
 import { EngineError } from "./errors.js";
 import type { PublicCall } from "./methods.js";
 import { copyRequest } from "./options.js";
-import { countParts, sampleParts, splitOf } from "./parts.js";
+import { countParts, sampleParts, splitOf, thinkParts } from "./parts.js";
 import { Pool } from "./pool.js";
 import type { CountForecast, JobOptions } from "./protocol.js";
 import { countTogether } from "./team.js";
-import type { Calls, CountRequest, EstimateRequest, ForecastReply, InspectRequest, UsablePartsReply } from "./types.js";
+import type {
+  Calls,
+  CountRequest,
+  EstimateRequest,
+  ForecastReply,
+  InspectRequest,
+  ThinkRequest,
+  UsablePartsReply,
+} from "./types.js";
 
 type Queue = (typeof calls)[PublicCall]["queue"];
 
@@ -33,10 +41,11 @@ export class Dispatcher {
     const budget = queue === "long" || queue === "planning" ? this.memory : undefined;
     const request = copyRequest(noRequest ? undefined : given, budget) as Calls[PublicCall]["request"];
 
-    // These three can share their work among workers.
+    // These can share their work among workers.
     if (name === "count") return this.count(request as CountRequest, options);
     if (name === "forecast") return this.forecastWithParts(request as CountRequest, options);
     if (name === "estimate") return this.estimate(request as EstimateRequest, options);
+    if (name === "think") return this.think(request as ThinkRequest, options);
 
     const bytes = forecast ? bytesToReserve((await this.run(forecast, request, options)) as ForecastReply) : 0;
     const isSmallFile = queue === "reading" && fileSize(request as InspectRequest) <= QUICK_FILE_BYTES;
@@ -53,8 +62,7 @@ export class Dispatcher {
   }
 
   private forecastCount(request: CountRequest, options: JobOptions, free = Infinity): Promise<ForecastReply> {
-    const most = options.background ? 1 : Math.max(1, Math.min(workersPerJob(), free));
-    const workers = typeof request.threads === "number" ? Math.min(request.threads || most, most) : most;
+    const workers = workersFor(request, options, free);
     return this.pools.planning.run("forecast", { ...request, workers }, options);
   }
 
@@ -90,6 +98,22 @@ export class Dispatcher {
     const hits = await sampleParts(long, estimate, parts, options);
     return quick.run("finishEstimate", { estimate, hits }, { signal: options.signal });
   }
+
+  private async think(request: ThinkRequest, options: JobOptions): Promise<unknown> {
+    const { quick, long } = this.pools;
+    // Timed parts must all run at once, so there are no more than there are free workers.
+    const think = { ...request, threads: workersFor(request, options, long.free) };
+    const { parts } = await quick.run("planThink", think, { signal: options.signal });
+    if (parts === 1) return long.run("think", think, options);
+    const tallies = await thinkParts(long, think, parts, options);
+    return quick.run("finishThink", { think, tallies }, { signal: options.signal });
+  }
+}
+
+/** How many workers a job gets. */
+function workersFor({ threads }: { threads?: number }, { background }: JobOptions, free: number): number {
+  const most = background ? 1 : Math.max(1, Math.min(workersPerJob(), free));
+  return typeof threads === "number" ? Math.min(threads || most, most) : most;
 }
 
 /** Refuses a job that does not fit the budget. */

@@ -51,6 +51,28 @@ describe("queues", () => {
 });
 
 describe("parts", () => {
+  test("thinking has a part on each worker, joins their tallies in order, and ends them all on abort", async () => {
+    const stop = new AbortController();
+    const begin = async (): Promise<FakeCall[]> => {
+      const plan = await takeCall("planThink");
+      expect(plan.request).toMatchObject({ ...board, seconds: 2, threads: 3 });
+      plan.reply({ parts: 3 });
+      return takeCalls();
+    };
+    const reply = engine.think({ ...board, seconds: 2 });
+    for (const part of (await begin()).reverse()) part.reply(part.request.part);
+    const finish = await takeCall("finishThink");
+    expect(finish.request.tallies).toEqual([0, 1, 2]);
+    finish.reply("move");
+    expect(await reply).toBe("move");
+
+    const stopped = engine.think({ ...board, seconds: 2 }, { signal: stop.signal });
+    const parts = await begin();
+    stop.abort();
+    await expect(stopped).rejects.toMatchObject({ name: "AbortError" });
+    expect(parts.map(({ worker }) => worker.ended)).toEqual([true, true, true]);
+  });
+
   test.each([
     [{}, {}, 3],
     [{ threads: 2 }, {}, 2],

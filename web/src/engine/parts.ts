@@ -3,7 +3,16 @@ import { workersPerJob } from "./device.js";
 import type { Pool } from "./pool.js";
 import { throttled } from "./progress.js";
 import type { JobOptions } from "./protocol.js";
-import type { CountRequest, EstimateRequest, ForecastReply, Part, Progress, UsablePartsReply } from "./types.js";
+import type {
+  CountRequest,
+  EstimateRequest,
+  ForecastReply,
+  Part,
+  Progress,
+  ThinkRequest,
+  ThinkTally,
+  UsablePartsReply,
+} from "./types.js";
 
 /** How a count is cut into parts, and how they are run. */
 export interface Split {
@@ -85,6 +94,20 @@ export async function sampleParts(
     report(++done / parts);
   });
   return hits;
+}
+
+/** Grows the search trees of one move, as many at once as the request has threads. */
+export async function thinkParts(
+  pool: Pool,
+  think: ThinkRequest,
+  parts: number,
+  options: JobOptions,
+): Promise<ThinkTally[]> {
+  const tallies: ThinkTally[] = [];
+  await inTurn(parts, think.threads ?? 1, async (part) => {
+    tallies[part] = await pool.run("thinkPart", { think, part }, options);
+  });
+  return tallies;
 }
 
 /** Runs tasks, numbered from 0, so many at once. Each queues only when one has ended, so other jobs get their turns. */

@@ -866,6 +866,23 @@ export interface NeighboursBoard {
   lossPerPoint: number;
 }
 
+/** NewGameRequest asks for the start of a game. */
+export interface NewGameRequest {
+  surface: string;
+  width: number;
+  height: number;
+  /** black's stones: none, or from 2 to a PlayReply's mostHandicap */
+  handicap?: number;
+  /** the first capture wins */
+  firstCapture?: boolean;
+}
+
+/** NewGameReply is a game for Play. */
+export interface NewGameReply {
+  game: string;
+  komi: number;
+}
+
 /** GameRequest names a game. */
 export interface GameRequest {
   surface: string;
@@ -878,7 +895,8 @@ export interface GameRequest {
 }
 
 /** Action is something that a player does. */
-export type Action = "move" | "pass" | "black" | "white" | "erase" | "turn" | "dead";
+export type Action =
+  "move" | "pass" | "black" | "white" | "erase" | "turn" | "dead" | "mark" | "resign" | "undo" | "redo";
 
 /** PlayRequest asks for the state of a game, perhaps after one more action. */
 export interface PlayRequest {
@@ -893,6 +911,14 @@ export interface PlayRequest {
   action?: Action;
   /** an index in the board's points */
   point?: number;
+  /** for the action "mark" */
+  dead?: number[] | null;
+  /** who resigns, undoes or redoes; by default whoever is to play */
+  player?: Color;
+  /** forget the undone steps before the action */
+  dropUndone?: boolean;
+  /** the first capture ends the game, and wins it */
+  firstCapture?: boolean;
 }
 
 /** PlayReply is the state of a game. Its first three keys are those of a JudgeReply. */
@@ -936,12 +962,14 @@ export interface PlayReply {
   info?: GameInfo | null;
   /** the file's, at the step where its game ended; it overrules the count */
   result?: GameResult | null;
+  /** the largest that NewGame allows on this board */
+  mostHandicap?: number;
 }
 
 /** PlayRefusal says why the rules forbid an action. */
-export type PlayRefusal = "occupied" | "suicide" | "ko" | "superko" | "no-stone" | "not-the-end";
+export type PlayRefusal = "occupied" | "suicide" | "ko" | "superko" | "no-stone" | "not-the-end" | "game-over";
 
-/** GameEnd is the state of a game that two passes in a row have ended. */
+/** GameEnd is the state of a game that two passes in a row have ended, or its first capture. */
 export interface GameEnd {
   /** none in a draw */
   winner?: Color;
@@ -949,6 +977,8 @@ export interface GameEnd {
   passSteps: number;
   /** what choosing a point now does, in place of a move */
   pointAction: Action;
+  /** the first capture has won it */
+  byCapture?: boolean;
 }
 
 /** Tally is a number for each colour. */
@@ -1145,6 +1175,77 @@ export interface SurfacesReply {
   limits: Limits;
 }
 
+/** ThinkRequest asks the computer for a move, and for its view of a game. */
+export interface ThinkRequest {
+  surface: string;
+  width: number;
+  height: number;
+  /** as a reply gave it; empty for a new game */
+  game?: string;
+  /** added to white's score */
+  komi?: number;
+  /** how many of the last steps are taken back */
+  undone?: number;
+  /** the first capture wins */
+  firstCapture?: boolean;
+  /** from 1, which a beginner can beat, to 3, the default */
+  level?: number;
+  /** games to try out; by default the level's number */
+  playouts?: number;
+  /** think no longer than this; the move then depends on the machine */
+  seconds?: number;
+  seed?: number;
+  /** every core by default; without seconds, it does not change the move */
+  threads?: number;
+}
+
+/** Decision is what the computer would do. */
+export type Decision = "move" | "pass" | "resign";
+
+/** ThinkReply is the computer's move for whoever is to play, and its view of the game. */
+export interface ThinkReply {
+  decision: Decision;
+  /** of a move */
+  point?: number | null;
+  /** the chance of the side to play, as the playouts have it */
+  winRate: number;
+  /** how many were made */
+  playouts: number;
+  /** by point: from 1 if it will surely be black's to -1 if white's */
+  owners: number[];
+  /** black's expected area, less white's and the komi */
+  lead: number;
+  /** the stones that will probably be taken */
+  dead: number[];
+}
+
+/** ThinkPlan says how the thinking is split. */
+export interface ThinkPlan {
+  parts: number;
+}
+
+/** ThinkPartRequest names one part of the thinking. */
+export interface ThinkPartRequest {
+  think: ThinkRequest;
+  /** from 0 */
+  part: number;
+}
+
+/** ThinkTally is what one part has found. */
+export interface ThinkTally {
+  playouts: number;
+  /** by point, and then for a pass */
+  visits: number[];
+  wins: number[];
+  owners: number[];
+}
+
+/** FinishThinkRequest holds the tallies of all the parts, in order. */
+export interface FinishThinkRequest {
+  think: ThinkRequest;
+  tallies: ThinkTally[];
+}
+
 /** UsablePartsRequest holds a count, and parts of it that were finished earlier, perhaps by another release. */
 export interface UsablePartsRequest {
   count: CountRequest;
@@ -1174,6 +1275,7 @@ export interface Calls {
   piles: { request: PilesRequest; reply: PilesReply };
   solid: { request: SolidRequest; reply: SolidReply };
   play: { request: PlayRequest; reply: PlayReply };
+  newGame: { request: NewGameRequest; reply: NewGameReply };
   examples: { request: undefined; reply: ExamplesReply };
   saveGame: { request: SaveGameRequest; reply: SaveGameReply };
   openGame: { request: OpenGameRequest; reply: OpenGameReply };
@@ -1192,6 +1294,10 @@ export interface Calls {
   estimatePart: { request: EstimatePartRequest; reply: EstimateTally };
   finishEstimate: { request: EstimateTally; reply: EstimateReply };
   heat: { request: EstimateRequest; reply: HeatReply };
+  think: { request: ThinkRequest; reply: ThinkReply };
+  planThink: { request: ThinkRequest; reply: ThinkPlan };
+  thinkPart: { request: ThinkPartRequest; reply: ThinkTally };
+  finishThink: { request: FinishThinkRequest; reply: ThinkReply };
   histogram: { request: HistogramRequest; reply: HistogramReply };
   randomLegal: { request: RandomLegalRequest; reply: RandomLegalReply };
   randomLegalForecast: { request: RandomLegalRequest; reply: ForecastReply };
