@@ -1,5 +1,5 @@
 import { calls } from "../engine/calls";
-import type { JobOptions } from "../engine/index";
+import type { JobOptions, ThinkReply, ThinkRequest } from "../engine/index";
 import type { LongCall, QuickEngine } from "../engine/methods";
 import { fill, type Gate, type Plan } from "./fill";
 import { type Host, heldUp, Job, type Lifecycle } from "./job";
@@ -60,6 +60,17 @@ export class Jobs implements Lifecycle {
     const long = Object.entries(calls).filter(([, { queue }]) => queue === "long");
     const methods = Object.fromEntries(long.map(([call]) => [call, stored(call as LongCall)]));
     return { ...this.scheduler.engine, ...methods } as unknown as StoreEngine;
+  }
+
+  /** The computer's view of a game. Nobody will want it twice, so it is not stored. */
+  async think(request: ThinkRequest, signal: AbortSignal): Promise<ThinkReply> {
+    await heldUp(signal, "unseen", this.gate?.(signal));
+    let reply: ThinkReply | undefined;
+    const work = async (signal?: AbortSignal): Promise<void> => {
+      reply = await this.scheduler.engine.think(request, { signal });
+    };
+    await (this.cap ? this.cap.run(work, signal) : work(signal));
+    return reply as ThinkReply;
   }
 
   ask(topic: string, doing: string, plan: Plan, from?: number): void {

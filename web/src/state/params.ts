@@ -84,6 +84,17 @@ const params = {
   game: text(""),
   undone: whole(0, 0, 2 ** 31 - 1),
   komi: decimal(0, largestKomi),
+  /** The colour that the computer plays, and how well. */
+  computer: oneOf("off", "white", "black"),
+  level: whole(2, 1, 3),
+  /** How many black stones an empty `game` starts with. */
+  handicap: {
+    initial: 0,
+    expects: "0, or a whole number from 2 to 9",
+    read: (given) => (given === "0" ? 0 : whole(0, 2, 9).read(given)),
+  } as Param<number>,
+  /** What wins: the larger area, or the first capture. */
+  rules: oneOf("area", "capture"),
   /** What a click on the board does. */
   mode: oneOf("play", "black", "white", "erase", "dead"),
   /** Whether loops, eyes and territory are drawn; in the Count view, whether stones without a liberty are marked. */

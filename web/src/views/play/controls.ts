@@ -1,10 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { PlayReply } from "../../engine/index";
+import type { Color, PlayReply } from "../../engine/index";
 import type { State } from "../../state/params";
 import { choice } from "../../ui/choice";
 import { inField } from "../../ui/field";
 import { once } from "../../ui/once";
+import type { Question } from "./computer";
+import { canUndo, isComputersTurn, isOver, redo, resign, stepBy, undo } from "./match";
 import type { Command } from "./session";
 
 export const controlStyles = css`
@@ -17,18 +19,15 @@ export const controlStyles = css`
   .steps button { display: grid; place-items: center; flex: none; width: var(--control); padding: 0; }
   .steps input { flex: 1; width: 0; height: var(--control); margin: 0 0.5em; accent-color: var(--accent); }
   .modes { align-items: end; }
+  .aids { flex-basis: 100%; gap: 0.4em; }
+  .aids [aria-pressed="true"] { border-color: var(--accent); background: var(--sunken); color: var(--accent); }
   .comment { flex-basis: 100%; max-height: 12em; overflow: auto; padding-left: 0.9em; border-left: 3px solid var(--rule); white-space: pre-wrap; overflow-wrap: anywhere; }
   @container (width < 640px) {
     .actions { flex: 1; }
-    .actions button { flex: 1; padding: 0 0.5em; }
+    .actions button, .aids button { flex: 1; padding: 0 0.5em; }
     .modes .choice label { padding: 0 0.75em; }
   }
 `;
-
-/** Goes forward by so many steps, or back, as far as there are any. */
-export const stepBy =
-  (steps: number): Command =>
-  (reply) => ({ undone: Math.min(reply.steps, Math.max(0, reply.undone - steps)) });
 
 export const pass: Command = (reply) => (reply.end ? {} : { action: "pass" });
 
@@ -51,24 +50,66 @@ const plainKeys: Record<string, Command> = {
 };
 
 /** The command for a key, unless the control that has the focus uses that key itself. */
-export function commandForKey(event: KeyboardEvent): Command | undefined {
+export function commandForKey(event: KeyboardEvent, reader?: Color): Command | undefined {
   const [target] = event.composedPath();
   if (event.defaultPrevented || event.altKey || inField(event)) return undefined;
   // Sliders and radio buttons use the arrows, Home and End.
   if (target instanceof HTMLInputElement && event.key.length > 1) return undefined;
   if (!event.ctrlKey && !event.metaKey) return plainKeys[event.key];
   const key = event.key.toLowerCase();
-  if (key === "z") return stepBy(event.shiftKey ? 1 : -1);
-  return key === "y" ? stepBy(1) : undefined;
+  if (key === "z") return event.shiftKey ? redo(reader) : undo(reader);
+  return key === "y" ? redo(reader) : undefined;
 }
 
-export function actions(reply: PlayReply, send: (command: Command) => void, newGame: () => void): TemplateResult {
-  const { end } = reply;
+/** `reader` is the reader's colour in a game against the computer. */
+export function actions(
+  reply: PlayReply,
+  reader: Color | undefined,
+  send: (command: Command) => void,
+  newGame: (() => void) | undefined,
+): TemplateResult {
+  const passed = reply.end && !reply.end.byCapture;
+  const waits = !passed && (reply.end || (reader && (reply.result || isComputersTurn(reply, reader))));
+  const resume = reader ? undo(reader) : playOn;
   return html`<div class="actions row">
-    <button title=${end ? "Take back the passes" : "Pass (P)"} @click=${once(() => send(end ? playOn : pass))}>${end ? "Play on" : "Pass"}</button>
-    <button title="Undo (Ctrl+Z)" aria-disabled=${reply.undone === reply.steps} @click=${() => send(stepBy(-1))}>Undo</button>
-    <button title="Redo (Ctrl+Y)" aria-disabled=${reply.undone === 0} @click=${() => send(stepBy(1))}>Redo</button>
-    <button aria-disabled=${reply.game === ""} @click=${once(newGame)}>New game</button>
+    <button title=${passed ? "Take back the passes" : "Pass (P)"} aria-disabled=${waits ? "true" : nothing} @click=${once(() => send(passed ? resume : pass))}>${passed ? "Play on" : "Pass"}</button>
+    <button title="Undo (Ctrl+Z)" aria-disabled=${!canUndo(reply, reader)} @click=${() => send(undo(reader))}>Undo</button>
+    <button title="Redo (Ctrl+Y)" aria-disabled=${reply.undone === 0} @click=${() => send(redo(reader))}>Redo</button>
+    <button aria-disabled=${!newGame} @click=${once(() => newGame?.())}>New game</button>
+  </div>`;
+}
+
+/** Stands in for the actions until there is a game to act on. */
+export const invitation = (play: () => void, choose: () => void): TemplateResult =>
+  html`<div class="actions row">
+    <button class="primary" @click=${once(play)}>Play the computer</button>
+    <button aria-haspopup="dialog" @click=${once(choose)}>Choose a game</button>
+  </div>`;
+
+export interface Aids {
+  reader: Color | undefined;
+  firstCapture: boolean;
+  asked: Question | undefined;
+  ask(question: Question): void;
+  send(command: Command): void;
+  sendMove(): void;
+}
+
+/** What helps with a game under way. */
+export function aids(
+  reply: PlayReply,
+  { reader, firstCapture, asked, ask, send, sendMove }: Aids,
+): TemplateResult | typeof nothing {
+  const playing = !isOver(reply) && (reader !== undefined || reply.moves > 0);
+  const sends = !reader && reply.moves > 0;
+  if (!playing && !sends) return nothing;
+  const question = (name: Question, words: string): TemplateResult =>
+    html`<button aria-pressed=${asked === name} aria-disabled=${isComputersTurn(reply, reader)} @click=${once(() => isComputersTurn(reply, reader) || ask(name))}>${words}</button>`;
+  return html`<div class="aids row">
+    ${playing ? question("hint", "Hint") : nothing}
+    ${playing && !firstCapture ? question("ahead", "Who is ahead?") : nothing}
+    ${playing ? html`<button @click=${once(() => send(resign(reader)))}>Resign</button>` : nothing}
+    ${sends ? html`<button @click=${once(sendMove)}>Send your move</button>` : nothing}
   </div>`;
 }
 
@@ -100,19 +141,24 @@ const modes: Record<State["mode"], string> = {
   dead: "Dead",
 };
 
-/** Stepping through the game, and setting up. */
+/** Stepping through the game, and setting up if there is a `setMode`. */
 export function tools(
   reply: PlayReply,
   mode: State["mode"],
   send: (command: Command) => void,
-  setMode: (mode: State["mode"]) => void,
+  setMode: ((mode: State["mode"]) => void) | undefined,
+  above: TemplateResult | typeof nothing,
 ): TemplateResult {
   return html`<div class="tools">
+    ${above}
     ${steps(reply, send)}
-    <div class="modes row">
-      ${choice("Play, or set up", modes, mode, setMode)}
-      <button title="Give the next move to the other colour" @click=${once(() => send(() => ({ action: "turn" })))}>Swap turn</button>
-    </div>
+    ${
+      setMode &&
+      html`<div class="modes row">
+        ${choice("Play, or set up", modes, mode, setMode)}
+        <button title="Give the next move to the other colour" @click=${once(() => send(() => ({ action: "turn" })))}>Swap turn</button>
+      </div>`
+    }
     ${reply.comment ? html`<p class="comment" dir="auto" role="note" aria-label="Comment" tabindex="0">${reply.comment}</p>` : nothing}
   </div>`;
 }

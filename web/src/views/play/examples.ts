@@ -10,6 +10,7 @@ import { jobStatus, jobStyles } from "../../ui/job-status";
 import { once } from "../../ui/once";
 import { baseStyles } from "../../ui/styles";
 import { View } from "../view";
+import { freePlay } from "./match";
 import { thumbnail } from "./thumbnail";
 
 interface Card {
@@ -19,6 +20,7 @@ interface Card {
 
 export const openExample = (example: Example): Partial<State> => ({
   ...openBoard(example),
+  ...freePlay,
   game: example.game,
   undone: 0,
   komi: 0,

@@ -9,6 +9,7 @@ import { saveFile } from "../../ui/save-file";
 import { baseStyles } from "../../ui/styles";
 import { View } from "../view";
 import { DropTarget, isHardlyADiagram, type Source } from "./files-drop";
+import { freePlay } from "./match";
 
 /** Only this much of a file is read. It is more than the engine accepts, so a huge file is still refused. */
 const mostBytesRead = 11 * 2 ** 20;
@@ -99,7 +100,15 @@ export class GameFiles extends View {
       if (stray && isHardlyADiagram(reply))
         throw new Error("it hardly looks like a diagram. If it is one, use the box under “Open or save a game”");
       this.opened = { ...reply, name, data };
-      this.change({ ...openBoard(reply), game: reply.game, komi: reply.komi, undone: 0, mode: "play", shift: "" });
+      this.change({
+        ...openBoard(reply),
+        ...freePlay,
+        game: reply.game,
+        komi: reply.komi,
+        undone: 0,
+        mode: "play",
+        shift: "",
+      });
     });
   }
 

@@ -60,13 +60,14 @@ export function marksOf(reply: PlayReply, territory: boolean): Marks {
   return { dead, lastMove, loops, tints };
 }
 
-export function notesOf(reply: PlayReply, territory: boolean): Map<number, string> {
+export function notesOf(reply: PlayReply, territory: boolean, more: [number, string][] = []): Map<number, string> {
   const notes = new Map<number, string>();
   const note = (points: number[], words: string): void => {
     for (const point of points) notes.set(point, notes.has(point) ? `${notes.get(point)}, ${words}` : words);
   };
   if (reply.lastMove != null) note([reply.lastMove], "last move");
   note(reply.dead, "marked dead");
+  for (const [point, words] of more) note([point], words);
   if (!territory) return notes;
   for (const { loop } of notableGroups(reply)) note([...new Set(loop.map(({ from }) => from))], "on a loop");
   for (const { color, kind, points } of scored(reply)) {

@@ -17,7 +17,7 @@ function setUp() {
   const onChange = vi.fn();
   const session = new GameSession({ requestUpdate() {} } as ReactiveControllerHost, onChange);
   const open = (game: string, undone = 0): void => session.open(engine, board, link(game, undone));
-  const move = (point: number): void => session.send(engine, () => ({ action: "move", point }));
+  const move = (point: number): void => void session.send(engine, () => ({ action: "move", point }));
   return { session, play, onChange, open, move };
 }
 

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import type { Color, PlayReply } from "../../engine/index";
 import type { State } from "../../state/params";
 import { notableGroups } from "./marks";
-import { groupSentence, headline, passHint, refusals } from "./words";
+import { groupSentence, headline, passHint, refusals, resignation } from "./words";
 
 export const statusStyles = css`
   .stone { display: inline-block; flex: none; width: 0.85em; height: 0.85em; border-radius: 50%; box-shadow: 0 0 0 1px var(--outline); }
@@ -44,7 +44,9 @@ export function hint(
 ): TemplateResult | string {
   if (reply.refusal) return html`<span class="refusal">${refusals[reply.refusal]}</span>`;
   if (mode !== "play" && board) return modeHints[mode];
-  if (reply.result) return "The result is the one recorded in the game's file, and is not counted here.";
+  if (reply.end?.byCapture) return "The first capture wins this game.";
+  if (reply.result)
+    return resignation(reply) ?? "The result is the one recorded in the game's file, and is not counted here.";
   if (reply.end) return board ? `Both passed. ${modeHints.dead}` : "Both passed.";
   if (reply.passes === 1) return passHint(reply);
   const [group] = notableGroups(reply);
@@ -55,17 +57,26 @@ export function hint(
   return html`Click a point to place a stone${example ? html`, or <button class="quiet" @click=${example}>see an example</button>` : ""}.`;
 }
 
+/** What the status says in place of its usual words. */
+export interface News {
+  /** It names no colour, so it has no stone. */
+  headline?: string;
+  player?: string;
+  line?: TemplateResult | string;
+}
+
 /** Whose turn it is, and one line of help or news. `example` opens an example of this surface. */
 export function status(
   reply: PlayReply,
   mode: State["mode"],
   example: (() => void) | undefined,
   beside: Beside,
+  news: News = {},
 ): TemplateResult {
   const ending = reply.result ?? reply.end;
-  const color = ending ? ending.winner : reply.toPlay;
+  const color = news.headline ? undefined : ending ? ending.winner : reply.toPlay;
   return html`<div class="status">
-    <h2>${color && stoneIcon(color)}${headline(reply)} <bdi class="note">${color && nameOf(reply, color)}</bdi></h2>
-    <p class="note">${hint(reply, mode, example, beside)}</p>
+    <h2>${color && stoneIcon(color)}${news.headline ?? headline(reply)} <bdi class="note">${color && (news.player ?? nameOf(reply, color))}</bdi></h2>
+    <p class="note">${news.line ?? hint(reply, mode, example, beside)}</p>
   </div>`;
 }

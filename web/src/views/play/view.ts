@@ -8,15 +8,23 @@ import "../../board/board";
 import { lastMoveLayer, loopLayer, previewLayer, tintLayer } from "../../board/mark-layers";
 import type { Marks } from "../../board/marks";
 import type { Layer } from "../../board/painter";
-import type { BoardRequest, Spot } from "../../engine/index";
+import type { BoardRequest, Color, Spot } from "../../engine/index";
 import "../../solid/solid";
-import { refusalCode } from "../../jobs/job";
+import { Job, refusalCode } from "../../jobs/job";
 import { choiceStyles } from "../../ui/choice";
 import { define, emit } from "../../ui/define";
 import { failure, jobStyles, notice } from "../../ui/job-status";
 import { baseStyles } from "../../ui/styles";
-import { actions, commandForKey, controlStyles, pass, pick, tools } from "./controls";
+import { answerNotes, answerTints } from "./answers";
+import { Computer } from "./computer";
+import { actions, aids, commandForKey, controlStyles, invitation, pass, pick, tools } from "./controls";
+import { DoubleClick, inTurn, isComputersTurn, isFreePlay, isOver, type Match, readerOf } from "./match";
+import "./new-game";
+import type { State } from "../../state/params";
 import { openExample } from "./examples";
+import type { NewGameDialog } from "./new-game";
+import { newsOf, spokenNews } from "./news";
+import { moveLink, sendLink } from "./send-move";
 import "./files";
 import { gameInfo, infoStyles } from "./info";
 import { KomiBox } from "./komi";
@@ -54,7 +62,16 @@ export default class PlayView extends View {
 
   private readonly session = new GameSession(this, (state, discards) => this.change(state, !discards));
   private readonly komiBox = new KomiBox(this, (komi) => this.send(() => ({ komi })));
+  private readonly computer = new Computer(
+    this,
+    (request, signal) => this.input.jobs.think(request, signal),
+    (command) => this.session.send(this.input.engine, command),
+  );
+  private readonly starting = new Job<void>(this);
+  private readonly sending = new Job<string>(this);
+  private readonly doubleClick = new DoubleClick();
   private overlays: Overlays | undefined;
+  private lastBoard: BoardRequest | undefined;
 
   static override styles = [
     baseStyles,
@@ -98,28 +115,99 @@ export default class PlayView extends View {
   ];
 
   protected override willUpdate(): void {
-    const { engine, board, state } = this.input;
-    if (this.differs("game", board, state.game, state.undone, state.komi)) this.session.open(engine, board, state);
-    const { shown } = this.session;
+    const { board, state } = this.input;
+    if (this.differs("game", board, state.game, state.undone, state.komi, state.rules)) {
+      this.sending.reset();
+      this.openGame();
+    }
+    const { shown, loading } = this.session;
+    if (this.differs("opened", shown, loading, state.handicap) && shown && !loading) this.setOut(shown);
+    const ready = this.hasComputer && !loading && this.starting.status !== "running";
+    this.computer.follow(ready ? shown : undefined, state);
     this.tell("game", shown?.reply, shown?.board);
     this.tellProblem(this.session.error);
     if (this.differs("board", shown?.board)) this.pointed = undefined;
     if (this.differs("shown", shown) && !shown?.before) this.komiBox.reset();
-    if (this.differs("overlays", shown, state.marks, state.mode)) this.overlays = shown && this.overlaysOf(shown);
+    if (this.differs("overlays", shown, state.marks, this.mode, state.computer, this.computer.answer))
+      this.overlays = shown && this.overlaysOf(shown);
+  }
+
+  /** The site offers the computer. A lesson or a figure, which names its controls or is embedded, has it only if it asks. */
+  private get hasComputer(): boolean {
+    const { computer, embed, controls } = this.input.state;
+    return computer !== "off" || (embed === "0" && controls === "");
+  }
+
+  private get reader(): Color | undefined {
+    return readerOf(this.input.state);
+  }
+
+  private get mode(): State["mode"] {
+    return this.reader ? "play" : this.input.state.mode;
   }
 
   private overlaysOf({ reply }: Shown): Overlays {
-    const { mode, marks: territory } = this.input.state;
-    const marks = marksOf(reply, territory === "on");
+    const { mode, reader } = this;
+    const { state } = this.input;
+    const { asked, answer } = this.computer;
+    // Handicap stones score every point, and an estimate's shading takes the place of the count's.
+    const territory =
+      state.marks === "on" && !(state.handicap > 0 && reply.moves === 0) && !(answer && asked === "ahead");
+    const marks = marksOf(reply, territory);
+    if (asked && answer) marks.tints = [...(marks.tints ?? []), ...answerTints(asked, answer)];
     const over = [loopLayer(marks), lastMoveLayer(marks)];
-    const placed = mode === "play" && !reply.end ? reply.toPlay : mode;
+    const waits = reply.end || isComputersTurn(reply, reader) || (reader && isOver(reply));
+    const placed = mode === "play" && !waits ? reply.toPlay : mode;
     if (placed === "black" || placed === "white") over.push(previewLayer(placed === "black" ? "X" : "O"));
-    return { marks, over, under: [tintLayer(marks)], notes: notesOf(reply, territory === "on") };
+    const notes = notesOf(reply, territory, asked && answer && answerNotes(asked, answer));
+    return { marks, over, under: [tintLayer(marks)], notes };
   }
 
-  private readonly send = (command: Command): void => this.session.send(this.input.engine, command);
+  private readonly openGame = (): void => {
+    const { engine, board, state } = this.input;
+    this.starting.reset();
+    this.session.open(engine, board, state, state.rules === "capture");
+  };
 
-  private readonly newGame = (): void => this.change({ game: "", undone: 0, mode: "play" });
+  private readonly send = (command: Command): void =>
+    void this.session.send(this.input.engine, inTurn(this.reader, command));
+
+  private readonly clear = (): void => this.change({ game: "", undone: 0, mode: "play" });
+
+  /** `carried` is for choices that the reader made earlier, and `ownKomi` for a link's. */
+  private start({ computer, level, handicap: wanted, rules }: Match, carried = false, ownKomi?: number): void {
+    const { engine, board } = this.input;
+    const handicap = Math.min(wanted, this.session.shown?.reply.mostHandicap ?? 0);
+    this.starting.start(async ({ signal }) => {
+      const { game, komi } = await engine.newGame({ ...board, handicap, firstCapture: rules === "capture" });
+      if (!signal.aborted)
+        this.change(
+          { computer, level, handicap, rules, game, komi: ownKomi ?? komi, undone: 0, mode: "play" },
+          carried,
+        );
+    });
+  }
+
+  /** An empty game gets its handicap stones, and on another board that board's komi. */
+  private setOut({ board, reply }: Shown): void {
+    const { state } = this.input;
+    const moved = this.lastBoard !== undefined && this.lastBoard !== board;
+    this.lastBoard = board;
+    if (reply.game === "" && (state.handicap > 0 || (moved && !isFreePlay(state))))
+      this.start(state, true, moved ? undefined : state.komi);
+  }
+
+  /** Gives the computer the colour that is to play. A game that had no komi and has hardly begun gets the fair one. */
+  private readonly playFromHere = (): void => {
+    const { engine, board, state } = this.input;
+    const reply = this.session.shown?.reply;
+    if (!reply || this.reader) this.send(() => ({ dropUndone: true }));
+    else
+      this.starting.start(async ({ signal }) => {
+        const komi = state.komi || (await engine.newGame({ ...board, firstCapture: state.rules === "capture" })).komi;
+        if (!signal.aborted) this.change({ computer: reply.toPlay, komi });
+      });
+  };
 
   private readonly showExample = async (): Promise<void> => {
     const { examples } = await this.input.engine.examples();
@@ -128,7 +216,9 @@ export default class PlayView extends View {
   };
 
   private pick({ detail: point }: CustomEvent<number>): void {
-    this.send(pick(this.input.state.mode, point));
+    const command = pick(this.mode, point);
+    const repeats = this.doubleClick.repeats(point, performance.now());
+    this.send((reply) => (repeats && command(reply)?.action === "dead" ? undefined : command(reply)));
   }
 
   private point({ detail: point }: CustomEvent<number | null>): void {
@@ -140,7 +230,7 @@ export default class PlayView extends View {
   }
 
   private press(event: KeyboardEvent): void {
-    const command = commandForKey(event);
+    const command = commandForKey(event, this.reader);
     if (!command) return;
     event.preventDefault();
     // A held key may run through the steps, but passes only once.
@@ -148,9 +238,9 @@ export default class PlayView extends View {
   }
 
   private problem(error: Error): TemplateResult {
-    const { engine, board, state } = this.input;
+    const { board } = this.input;
     const code = refusalCode(error);
-    if (!code) return failure("The engine could not do this.", error, () => this.session.open(engine, board, state));
+    if (!code) return failure("The engine could not do this.", error, () => this.openGame);
     const smaller = { ...board, width: Math.min(board.width, usualSide), height: Math.min(board.height, usualSide) };
     const [title, remedy, go] =
       code === "too-large"
@@ -159,7 +249,7 @@ export default class PlayView extends View {
             `Play on the ${this.nameOf(smaller)}`,
             () => this.change(openBoard(smaller)),
           ]
-        : ["This game cannot be opened.", "Start a new game", this.newGame];
+        : ["This game cannot be opened.", "Start a new game", this.clear];
     return notice(title, error.message, remedy, go);
   }
 
@@ -208,9 +298,48 @@ export default class PlayView extends View {
     ></atlas-solid>${captioned ? caption(board) : nothing}</figure>`;
   }
 
+  private actions({ reply }: Shown): TemplateResult {
+    const { state } = this.input;
+    const clear = reply.game === "" ? undefined : this.clear;
+    if (!this.hasComputer) return actions(reply, undefined, this.send, clear);
+    const choose = (match: Match): void =>
+      void this.renderRoot.querySelector<NewGameDialog>("atlas-new-game")?.open(match, reply.mostHandicap ?? 0);
+    if (reply.game !== "" || !isFreePlay(state) || state.komi !== 0)
+      return actions(reply, this.reader, this.send, () => choose(state));
+    const offered: Match = { ...state, computer: "white" };
+    return invitation(
+      () => this.start(offered),
+      () => choose(offered),
+    );
+  }
+
+  private aids({ reply, firstCapture }: Shown): TemplateResult | typeof nothing {
+    if (!this.hasComputer) return nothing;
+    const { computer, reader, send } = this;
+    const sendMove = (): void => {
+      const { page, state } = this.input;
+      this.sending.start(() => sendLink(moveLink(page, state), `Go on the ${this.nameOf()}`));
+    };
+    return aids(reply, {
+      reader,
+      firstCapture,
+      asked: computer.asked,
+      ask: (question) => computer.ask(question),
+      send,
+      sendMove,
+    });
+  }
+
   private game(shown: Shown, overlays: Overlays): TemplateResult {
     const { reply, layout, komi } = shown;
-    const { mode, marks } = this.input.state;
+    const { state } = this.input;
+    const { marks } = state;
+    const { mode, computer } = this;
+    const news = this.hasComputer
+      ? newsOf(shown, state, computer, { sent: this.sending.value, playFromHere: this.playFromHere })
+      : {};
+    const setMode = this.reader ? undefined : (mode: State["mode"]): void => this.change({ mode }, true);
+    const scored = !shown.firstCapture || (reply.end && !reply.end.byCapture);
     const only = (panel: string, draw: () => TemplateResult): TemplateResult | typeof nothing =>
       this.shows(panel) ? draw() : nothing;
     // Without WebGL the flat board stands in for the 3D one.
@@ -223,30 +352,31 @@ export default class PlayView extends View {
       this.pointed = point;
     };
     return html`<div class="bar" ?hidden=${!this.shows("status") && !this.shows("controls")}>
-        ${only("status", () => status(reply, mode, this.showExample, { board: flat || solid, controls: this.shows("controls") }))}
-        ${only("controls", () => actions(reply, this.send, this.newGame))}
+        ${only("status", () => status(reply, mode, this.showExample, { board: flat || solid, controls: this.shows("controls") }, news))}
+        ${only("controls", () => this.actions(shown))}
       </div>
       <div class="parts ${flat && solid ? "both" : flat || solid ? "one" : ""} ${wide ? "wide" : ""}">
         ${flat ? this.flatBoard(shown, overlays, wide || !solid) : nothing}
-        ${only("controls", () => tools(reply, mode, this.send, (mode) => this.change({ mode }, true)))}
+        ${only("controls", () => tools(reply, mode, this.send, setMode, this.aids(shown)))}
         ${solid ? this.solidBoard(shown, overlays, !wide) : nothing}
         ${only("loops", () => loops(reply, marks === "on", flat || solid ? draw : undefined, point))}
-        ${only("score", () => score(reply, komi, this.komiBox))}
+        ${scored ? only("score", () => score(reply, komi, this.komiBox)) : nothing}
       </div>
-      ${only("info", () => gameInfo(reply))}
+      ${isFreePlay(state) ? only("info", () => gameInfo(reply)) : nothing}
       ${reply.refusal && !this.shows("status") ? html`<p class="note refusal">${refusals[reply.refusal]}</p>` : nothing}
-      <p class="unseen" role="status">${keyed(reply, html`<span>${announcement(shown, marks === "on")}</span>`)}</p>`;
+      <p class="unseen" role="status">${keyed(reply, html`<span>${spokenNews(shown, computer, this.sending.value) ?? announcement(shown, marks === "on", news.headline)}</span>`)}</p>`;
   }
 
   protected override render(): TemplateResult {
     const { input, overlays } = this;
-    const { shown, error } = this.session;
+    const { shown, error = this.starting.error } = this.session;
     const playing = ["status", "board", "solid", "controls", "loops", "score", "info"].some((panel) =>
       this.shows(panel),
     );
     return html`<div class="game" tabindex="-1" ?hidden=${!playing} @keydown=${this.press}>
         ${error ? this.problem(error) : shown && overlays ? this.game(shown, overlays) : html`<div class="placeholder"></div>`}
       </div>
+      ${this.hasComputer ? html`<atlas-new-game @start=${({ detail }: CustomEvent<Match>) => this.start(detail)}></atlas-new-game>` : nothing}
       ${this.shows("examples") ? html`<atlas-play-examples .input=${input}></atlas-play-examples>` : nothing}
       ${this.shows("files") ? html`<atlas-game-files .input=${input}></atlas-game-files>` : nothing}`;
   }

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { BoardReply, PlayGroup, PlayRegion, PlayReply } from "../../engine/index";
-import { pass, pick, stepBy } from "./controls";
+import { pass, pick } from "./controls";
 import { marksOf, notableGroups, notesOf } from "./marks";
+import { stepBy } from "./match";
 import { announcement, groupSentence, headline, passHint, passSentence, regionSizes, result } from "./words";
 
 const group = (facts: Partial<PlayGroup>): PlayGroup => ({

@@ -3,9 +3,12 @@ import { pointName } from "../../board/grid";
 import type { Color, Course, GameResult, PlayGroup, PlayRefusal, PlayRegion, PlayReply } from "../../engine/index";
 import { formatInteger, plural } from "../../ui/format";
 import { colors, notableGroups, pointsOf, regionsOf } from "./marks";
+import { otherColor } from "./match";
 import type { Shown } from "./session";
 
 export const colorNames: Record<Color, string> = { black: "Black", white: "White" };
+
+export const levelNames: Record<string, string> = { 1: "Beginner", 2: "Casual", 3: "Strong" };
 
 export const refusals: Record<PlayRefusal, string> = {
   occupied: "There is already a stone there.",
@@ -14,6 +17,7 @@ export const refusals: Record<PlayRefusal, string> = {
   superko: "That would bring back an earlier position of this game (superko).",
   "no-stone": "There is no stone there to mark as dead.",
   "not-the-end": "Stones are marked dead after the last move. Go to the end first.",
+  "game-over": "The first capture has ended this game.",
 };
 
 function courseWords({ kind, holes, round, through }: Course): string {
@@ -69,6 +73,7 @@ function recordedResult({ kind, winner, margin = 0, text }: GameResult): string 
 }
 
 export function result({ end, lead, result: recorded }: PlayReply): string {
+  if (end?.byCapture && end.winner) return `${colorNames[end.winner]} wins`;
   if (recorded) return recordedResult(recorded);
   const by = Math.abs(lead).toLocaleString("en");
   if (end) return end.winner ? `${colorNames[end.winner]} wins by ${by}` : "A draw";
@@ -83,6 +88,10 @@ export const passSentence = ({ lastMover = "black" }: PlayReply): string => `${c
 export const passHint = (reply: PlayReply): string =>
   `${passSentence(reply)} The game ends if ${reply.lastMover === "white" ? "Black" : "White"} passes too.`;
 
+/** Says who resigned, if anyone did. */
+export const resignation = ({ result }: PlayReply): string | undefined =>
+  result?.kind === "resignation" && result.winner ? `${colorNames[otherColor(result.winner)]} resigned.` : undefined;
+
 function eyeNews({ reply, before }: Shown, color: Color): string[] {
   const { length } = regionsOf(reply, color, "eye");
   const had = before ? regionsOf(before, color, "eye").length : 0;
@@ -95,7 +104,8 @@ function lastTurn({ reply, before, layout }: Shown): string {
   if (now === was)
     return reply.dead.length === before.dead.length ? "" : `${plural(reply.dead.length, "stone")} marked dead.`;
   if (now !== was + 1) return `Step ${now} of ${reply.steps}.`;
-  if (reply.lastMove == null) return reply.moves > before.moves ? passSentence(reply) : `Set-up, step ${now}.`;
+  if (reply.lastMove == null)
+    return reply.moves > before.moves ? passSentence(reply) : (resignation(reply) ?? `Set-up, step ${now}.`);
   const { lastMover: mover = "black" } = reply;
   const taken = reply.captures[mover] - before.captures[mover];
   const capture = taken > 0 ? `, and captured ${plural(taken, "stone")}` : "";
@@ -103,12 +113,12 @@ function lastTurn({ reply, before, layout }: Shown): string {
 }
 
 /** What a screen reader hears after each change: the turn, any loop or eye that it made if `loops` are shown, and who is next. */
-export function announcement(shown: Shown, loops: boolean): string {
+export function announcement(shown: Shown, loops: boolean, next = headline(shown.reply)): string {
   const { reply, before } = shown;
   if (reply.refusal) return refusals[reply.refusal];
   const key = (group: PlayGroup): string => [group.color, ...groupClauses(group)].join();
   const known = new Set(before ? notableGroups(before).map(key) : []);
   const news = notableGroups(reply).filter((group) => loops && !known.has(key(group)));
   const eyes = loops ? colors.flatMap((color) => eyeNews(shown, color)) : [];
-  return [lastTurn(shown), ...news.slice(0, 3).map(groupSentence), ...eyes, `${headline(reply)}.`].join(" ").trim();
+  return [lastTurn(shown), ...news.slice(0, 3).map(groupSentence), ...eyes, `${next}.`].join(" ").trim();
 }
