@@ -39,7 +39,7 @@ export function answerNotes(question: Question, { point, owners }: ThinkReply): 
 
 export function answerSentence(question: Question, { decision, point, lead }: ThinkReply, layout: BoardReply): string {
   if (question === "hint") {
-    if (point != null) return `Hint: ${pointName(layout, point).toLowerCase()}, marked in blue.`;
+    if (point != null) return `Hint: ${pointName(layout, point).toLowerCase()}, marked on the board.`;
     return decision === "pass"
       ? "Hint: pass. There is nothing left to gain."
       : "Hint: no move seems to save this game.";

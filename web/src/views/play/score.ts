@@ -16,8 +16,8 @@ export const scoreStyles = css`
   .score input[aria-invalid="true"] { border-color: var(--alert); outline-color: var(--alert); }
 `;
 
-/** Captures, and the score by area with its komi. */
-export function score(reply: PlayReply, komi: number, box: KomiBox): TemplateResult {
+/** Captures, and the score by area with its komi. Without `concludes` it does not say who leads. */
+export function score(reply: PlayReply, komi: number, box: KomiBox, concludes: boolean): TemplateResult {
   const row = (color: Color): TemplateResult => html`<tr>
     <th scope="row">${stoneIcon(color)}${colorNames[color]} <bdi class="note">${nameOf(reply, color)}</bdi></th>
     <td>${formatInteger(reply.captures[color])}</td>
@@ -25,7 +25,7 @@ export function score(reply: PlayReply, komi: number, box: KomiBox): TemplateRes
     <td>${color === "white" ? box.render(komi) : ""}</td>
   </tr>`;
   return html`<section class="score stack">
-    <div class="heading row"><h3>Score</h3><strong>${result(reply)}</strong></div>
+    <div class="heading row"><h3>Score</h3><strong ?hidden=${!concludes}>${result(reply)}</strong></div>
     <table>
       <thead><tr>${["Player", "Captures", "Area", "Komi"].map((name) => html`<th class="label" scope="col">${name}</th>`)}</tr></thead>
       <tbody>${colors.map(row)}</tbody>

@@ -339,6 +339,8 @@ export default class PlayView extends View {
       ? newsOf(shown, state, computer, { sent: this.sending.value, playFromHere: this.playFromHere })
       : {};
     const setMode = this.reader ? undefined : (mode: State["mode"]): void => this.change({ mode }, true);
+    // In the middle of a real game, a count of the board as it stands would pass for an estimate.
+    const concludes = isOver(reply) ? computer.doing !== "mark" : isFreePlay(state) && computer.asked !== "ahead";
     const scored = !shown.firstCapture || (reply.end && !reply.end.byCapture);
     const only = (panel: string, draw: () => TemplateResult): TemplateResult | typeof nothing =>
       this.shows(panel) ? draw() : nothing;
@@ -360,7 +362,7 @@ export default class PlayView extends View {
         ${only("controls", () => tools(reply, mode, this.send, setMode, this.aids(shown)))}
         ${solid ? this.solidBoard(shown, overlays, !wide) : nothing}
         ${only("loops", () => loops(reply, marks === "on", flat || solid ? draw : undefined, point))}
-        ${scored ? only("score", () => score(reply, komi, this.komiBox)) : nothing}
+        ${scored ? only("score", () => score(reply, komi, this.komiBox, concludes)) : nothing}
       </div>
       ${isFreePlay(state) ? only("info", () => gameInfo(reply)) : nothing}
       ${reply.refusal && !this.shows("status") ? html`<p class="note refusal">${refusals[reply.refusal]}</p>` : nothing}
