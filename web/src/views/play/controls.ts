@@ -19,12 +19,15 @@ export const controlStyles = css`
   .steps button { display: grid; place-items: center; flex: none; width: var(--control); padding: 0; }
   .steps input { flex: 1; width: 0; height: var(--control); margin: 0 0.5em; accent-color: var(--accent); }
   .modes { align-items: end; }
-  .aids { flex-basis: 100%; gap: 0.4em; }
-  .aids [aria-pressed="true"] { border-color: var(--accent); background: var(--sunken); color: var(--accent); }
+  /* The row keeps its room while it is empty, so that the board never moves. */
+  .aids { justify-content: end; gap: 0 0.5em; min-height: 26px; margin: 3px 0 -0.6em; }
+  .aids [aria-pressed="true"] { text-decoration: underline; text-decoration-thickness: 2px; text-underline-offset: 0.25em; }
+  .buttons .actions { justify-content: end; }
   .comment { flex-basis: 100%; max-height: 12em; overflow: auto; padding-left: 0.9em; border-left: 3px solid var(--rule); white-space: pre-wrap; overflow-wrap: anywhere; }
   @container (width < 640px) {
-    .actions { flex: 1; }
-    .actions button, .aids button { flex: 1; padding: 0 0.5em; }
+    .actions, .buttons { flex: 1; }
+    .aids { justify-content: space-around; gap: 0; }
+    .actions button { flex: 1; padding: 0 0.5em; }
     .modes .choice label { padding: 0 0.75em; }
   }
 `;
@@ -96,20 +99,16 @@ export interface Aids {
 }
 
 /** What helps with a game under way. */
-export function aids(
-  reply: PlayReply,
-  { reader, firstCapture, asked, ask, send, sendMove }: Aids,
-): TemplateResult | typeof nothing {
+export function aids(reply: PlayReply, { reader, firstCapture, asked, ask, send, sendMove }: Aids): TemplateResult {
   const playing = !isOver(reply) && (reader !== undefined || reply.moves > 0);
   const sends = !reader && reply.moves > 0;
-  if (!playing && !sends) return nothing;
   const question = (name: Question, words: string): TemplateResult =>
-    html`<button aria-pressed=${asked === name} aria-disabled=${isComputersTurn(reply, reader)} @click=${once(() => isComputersTurn(reply, reader) || ask(name))}>${words}</button>`;
+    html`<button class="quiet" aria-pressed=${asked === name} aria-disabled=${isComputersTurn(reply, reader)} @click=${once(() => isComputersTurn(reply, reader) || ask(name))}>${words}</button>`;
   return html`<div class="aids row">
     ${playing ? question("hint", "Hint") : nothing}
     ${playing && !firstCapture ? question("ahead", "Who is ahead?") : nothing}
-    ${playing ? html`<button @click=${once(() => send(resign(reader)))}>Resign</button>` : nothing}
-    ${sends ? html`<button @click=${once(sendMove)}>Send your move</button>` : nothing}
+    ${playing ? html`<button class="quiet" @click=${once(() => send(resign(reader)))}>Resign</button>` : nothing}
+    ${sends ? html`<button class="quiet" @click=${once(sendMove)}>Send your move</button>` : nothing}
   </div>`;
 }
 
@@ -147,10 +146,8 @@ export function tools(
   mode: State["mode"],
   send: (command: Command) => void,
   setMode: ((mode: State["mode"]) => void) | undefined,
-  above: TemplateResult | typeof nothing,
 ): TemplateResult {
   return html`<div class="tools">
-    ${above}
     ${steps(reply, send)}
     ${
       setMode &&

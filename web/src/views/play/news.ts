@@ -22,8 +22,13 @@ const link = (words: string, act: () => void): TemplateResult =>
   html`<button class="quiet" @click=${once(act)}>${words}</button>`;
 
 /** News that comes with no change of the position. */
-export function spokenNews({ layout }: Shown, { asked, answer, error }: Computer, sent?: string): string | undefined {
+export function spokenNews(
+  { layout, reply }: Shown,
+  { asked, answer, error }: Computer,
+  sent?: string,
+): string | undefined {
   if (error) return `The computer could not think: ${error.message}.`;
+  if (reply.refusal) return undefined;
   if (sent) return sent;
   return asked && (answer ? answerSentence(asked, answer, layout) : "Thinking…");
 }

@@ -16,7 +16,7 @@ import { define, emit } from "../../ui/define";
 import { failure, jobStyles, notice } from "../../ui/job-status";
 import { baseStyles } from "../../ui/styles";
 import { answerNotes, answerTints } from "./answers";
-import { Computer } from "./computer";
+import { Computer, type Question } from "./computer";
 import { actions, aids, commandForKey, controlStyles, invitation, pass, pick, tools } from "./controls";
 import { DoubleClick, inTurn, isComputersTurn, isFreePlay, isOver, type Match, readerOf } from "./match";
 import "./new-game";
@@ -26,12 +26,15 @@ import type { NewGameDialog } from "./new-game";
 import { newsOf, spokenNews } from "./news";
 import { moveLink, sendLink } from "./send-move";
 import "./files";
+import { mayScroll } from "../../state/controls";
+import { scrollBehavior } from "../../ui/motion";
 import { gameInfo, infoStyles } from "./info";
 import { KomiBox } from "./komi";
 import { loopStyles, loops } from "./loops";
 import { marksOf, notesOf } from "./marks";
 import { score, scoreStyles } from "./score";
 import { type Command, GameSession, type Shown } from "./session";
+import { Starter } from "./starter";
 import { status, statusStyles } from "./status";
 import { announcement, refusals } from "./words";
 
@@ -67,11 +70,10 @@ export default class PlayView extends View {
     (request, signal) => this.input.jobs.think(request, signal),
     (command) => this.session.send(this.input.engine, command),
   );
-  private readonly starting = new Job<void>(this);
+  private readonly starter = new Starter(this, (patch, minor) => this.change(patch, minor));
   private readonly sending = new Job<string>(this);
   private readonly doubleClick = new DoubleClick();
   private overlays: Overlays | undefined;
-  private lastBoard: BoardRequest | undefined;
 
   static override styles = [
     baseStyles,
@@ -121,8 +123,8 @@ export default class PlayView extends View {
       this.openGame();
     }
     const { shown, loading } = this.session;
-    if (this.differs("opened", shown, loading, state.handicap) && shown && !loading) this.setOut(shown);
-    const ready = this.hasComputer && !loading && this.starting.status !== "running";
+    if (this.differs("opened", shown, loading, state.handicap) && shown && !loading) this.starter.follow(shown);
+    const ready = this.hasComputer && !loading && this.starter.job.status !== "running";
     this.computer.follow(ready ? shown : undefined, state);
     this.tell("game", shown?.reply, shown?.board);
     this.tellProblem(this.session.error);
@@ -165,7 +167,7 @@ export default class PlayView extends View {
 
   private readonly openGame = (): void => {
     const { engine, board, state } = this.input;
-    this.starting.reset();
+    this.starter.job.reset();
     this.session.open(engine, board, state, state.rules === "capture");
   };
 
@@ -174,39 +176,18 @@ export default class PlayView extends View {
 
   private readonly clear = (): void => this.change({ game: "", undone: 0, mode: "play" });
 
-  /** `carried` is for choices that the reader made earlier, and `ownKomi` for a link's. */
-  private start({ computer, level, handicap: wanted, rules }: Match, carried = false, ownKomi?: number): void {
-    const { engine, board } = this.input;
-    const handicap = Math.min(wanted, this.session.shown?.reply.mostHandicap ?? 0);
-    this.starting.start(async ({ signal }) => {
-      const { game, komi } = await engine.newGame({ ...board, handicap, firstCapture: rules === "capture" });
-      if (!signal.aborted)
-        this.change(
-          { computer, level, handicap, rules, game, komi: ownKomi ?? komi, undone: 0, mode: "play" },
-          carried,
-        );
-    });
+  private start(match: Match): void {
+    if (this.session.shown) this.starter.start(match, this.session.shown);
+    // On a phone the board starts below the first screen.
+    const hidden = (this.renderRoot.querySelector("figure")?.getBoundingClientRect().top ?? 0) > innerHeight / 2;
+    if (hidden && mayScroll(this.input.state)) this.scrollIntoView({ behavior: scrollBehavior() });
   }
 
-  /** An empty game gets its handicap stones, and on another board that board's komi. */
-  private setOut({ board, reply }: Shown): void {
-    const { state } = this.input;
-    const moved = this.lastBoard !== undefined && this.lastBoard !== board;
-    this.lastBoard = board;
-    if (reply.game === "" && (state.handicap > 0 || (moved && !isFreePlay(state))))
-      this.start(state, true, moved ? undefined : state.komi);
-  }
-
-  /** Gives the computer the colour that is to play. A game that had no komi and has hardly begun gets the fair one. */
+  /** Gives the computer the next move. */
   private readonly playFromHere = (): void => {
-    const { engine, board, state } = this.input;
-    const reply = this.session.shown?.reply;
-    if (!reply || this.reader) this.send(() => ({ dropUndone: true }));
-    else
-      this.starting.start(async ({ signal }) => {
-        const komi = state.komi || (await engine.newGame({ ...board, firstCapture: state.rules === "capture" })).komi;
-        if (!signal.aborted) this.change({ computer: reply.toPlay, komi });
-      });
+    const { shown } = this.session;
+    if (this.reader) this.send(() => ({ dropUndone: true }));
+    else if (shown) this.starter.handOver(shown.reply.toPlay, shown);
   };
 
   private readonly showExample = async (): Promise<void> => {
@@ -300,8 +281,6 @@ export default class PlayView extends View {
 
   private actions({ reply }: Shown): TemplateResult {
     const { state } = this.input;
-    const clear = reply.game === "" ? undefined : this.clear;
-    if (!this.hasComputer) return actions(reply, undefined, this.send, clear);
     const choose = (match: Match): void =>
       void this.renderRoot.querySelector<NewGameDialog>("atlas-new-game")?.open(match, reply.mostHandicap ?? 0);
     if (reply.game !== "" || !isFreePlay(state) || state.komi !== 0)
@@ -313,21 +292,20 @@ export default class PlayView extends View {
     );
   }
 
-  private aids({ reply, firstCapture }: Shown): TemplateResult | typeof nothing {
-    if (!this.hasComputer) return nothing;
+  private aids({ reply, firstCapture }: Shown): TemplateResult {
     const { computer, reader, send } = this;
+    // A refusal would keep the status line from the answer.
+    const clearRefusal = (): void => send(({ refusal }) => refusal && {});
+    const ask = (question: Question): void => {
+      clearRefusal();
+      computer.ask(question);
+    };
     const sendMove = (): void => {
       const { page, state } = this.input;
+      clearRefusal();
       this.sending.start(() => sendLink(moveLink(page, state), `Go on the ${this.nameOf()}`));
     };
-    return aids(reply, {
-      reader,
-      firstCapture,
-      asked: computer.asked,
-      ask: (question) => computer.ask(question),
-      send,
-      sendMove,
-    });
+    return aids(reply, { reader, firstCapture, asked: computer.asked, ask, send, sendMove });
   }
 
   private game(shown: Shown, overlays: Overlays): TemplateResult {
@@ -355,11 +333,11 @@ export default class PlayView extends View {
     };
     return html`<div class="bar" ?hidden=${!this.shows("status") && !this.shows("controls")}>
         ${only("status", () => status(reply, mode, this.showExample, { board: flat || solid, controls: this.shows("controls") }, news))}
-        ${only("controls", () => this.actions(shown))}
+        ${only("controls", () => (this.hasComputer ? html`<div class="buttons">${this.actions(shown)}${this.aids(shown)}</div>` : actions(reply, undefined, this.send, reply.game ? this.clear : undefined)))}
       </div>
       <div class="parts ${flat && solid ? "both" : flat || solid ? "one" : ""} ${wide ? "wide" : ""}">
         ${flat ? this.flatBoard(shown, overlays, wide || !solid) : nothing}
-        ${only("controls", () => tools(reply, mode, this.send, setMode, this.aids(shown)))}
+        ${only("controls", () => tools(reply, mode, this.send, setMode))}
         ${solid ? this.solidBoard(shown, overlays, !wide) : nothing}
         ${only("loops", () => loops(reply, marks === "on", flat || solid ? draw : undefined, point))}
         ${scored ? only("score", () => score(reply, komi, this.komiBox, concludes)) : nothing}
@@ -371,7 +349,7 @@ export default class PlayView extends View {
 
   protected override render(): TemplateResult {
     const { input, overlays } = this;
-    const { shown, error = this.starting.error } = this.session;
+    const { shown, error = this.starter.job.error } = this.session;
     const playing = ["status", "board", "solid", "controls", "loops", "score", "info"].some((panel) =>
       this.shows(panel),
     );
