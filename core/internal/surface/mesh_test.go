@@ -146,6 +146,18 @@ func TestClosedMeshHasTheSurfacesTopology(t *testing.T) {
 	})
 }
 
+// These two have the most cells across the picture. In one 500 px wide, a room of 0.055 is a stone of about 24 px.
+func TestStonesAreLargeEnoughToRead(t *testing.T) {
+	for kind, least := range map[Kind]float64{Mobius: 0.055, DoubleTorus: 0.07} {
+		s, _ := New(kind, 9, 9)
+		m := s.Mesh()
+		rooms := slices.Sorted(slices.Values(m.Rooms(m.Places(1), 1)))
+		if median := rooms[len(rooms)/2]; median < least {
+			t.Errorf("%s: the median stone has a radius of only %g", kind, median)
+		}
+	}
+}
+
 // The page blends frames a fortieth apart.
 func TestBendingNeitherJumpsNorCollapses(t *testing.T) {
 	if testing.Short() {

@@ -78,6 +78,8 @@ func (s *Surface) doubleTorus(bend float64) shape {
 		at := tube.place(u+du*joined, v+dv*joined)
 		at.Z, at.X = facing.apply(mirror*(at.Z+rise*joined), at.X)
 		at.X -= mirror * apart
+		// The length decides how large the whole is shown, so stretching it the other two ways enlarges the stones.
+		at.Y, at.Z = at.Y*mix(1, 1.3, bent), at.Z*mix(1, 1.5, bent)
 		return view.apply(at)
 	}
 }

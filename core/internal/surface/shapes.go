@@ -90,13 +90,15 @@ func (s *Surface) sphere(bend float64) shape {
 }
 
 func mobiusBand(w, h, bend float64) sheetShape {
-	length := mix(w, clamp(2*w, 5.2*h, 24*h), ease(bend, 0, 0.6))
+	length := mix(w, clamp(2*w, 4.4*h, 24*h), ease(bend, 0, 0.6))
 	twisted, bent := ease(bend, 0.05, 0.75), ease(bend, 0.25, 1)
+	// The band's width limits its stones. It can widen along the ring's axis without crowding the hole.
+	tall := mix(1, 1.6, bent)
 	view := newPose(0, -35, 48, bent)
 	return func(u, v float64) Vec {
 		y, z := turnBy(math.Pi*u*twisted).apply(v*h, 0)
 		x, z := roll(u*length, z, bent*fullTurn/length)
-		return view.apply(Vec{x, y, z})
+		return view.apply(Vec{x, y * tall, z})
 	}
 }
 
