@@ -77,6 +77,7 @@ type BoardReply struct {
 	Borders []Border     `json:"borders"`
 	Ghosts  []Ghost      `json:"ghosts"`
 	Tiling  Tiling       `json:"tiling"`
+	Stars   []int        `json:"stars"` // the star points, which only the disk has
 }
 
 // Board lays a board out flat.
@@ -88,7 +89,7 @@ func Board(request BoardRequest) (BoardReply, error) {
 	reply := BoardReply{
 		Surface: string(s.Kind), Width: s.Width, Height: s.Height, Sheets: s.Sheets(),
 		Lines: linksOf(s, surface.Line), Spokes: linksOf(s, surface.Spoke), Necks: linksOf(s, surface.Neck),
-		Gaps: []Spot{}, Ghosts: []Ghost{}, Tiling: tilingOf(s),
+		Gaps: []Spot{}, Ghosts: []Ghost{}, Tiling: tilingOf(s), Stars: listed(s.Stars()),
 	}
 	include := func(at surface.Spot) Spot {
 		reply.Min = Spot{min(reply.Min.X, at.X), min(reply.Min.Y, at.Y)}

@@ -4,10 +4,10 @@ import { button, expectParam, linkParam, open, stone, withoutWebGL } from "./pag
 const flat = "status,board,controls,loops,score";
 
 const play = (page: Page, fragment: string, panels = flat): Promise<void> =>
-  open(page, `view=play&${fragment}`, panels);
+  open(page, `view=play&coordinates=off&${fragment}`, panels);
 const hint = (page: Page): Locator => page.locator(".status p");
 
-/** Finds cells on the screen, for a board that shows `across` columns, its ghosts included. */
+/** Finds cells on the screen, for a board that shows `across` columns, its ghosts included, and no coordinates. */
 async function cells(page: Page, across: number): Promise<(x: number, y: number) => [number, number]> {
   const canvas = page.locator("atlas-board canvas");
   await expect(canvas).toHaveAttribute("width");

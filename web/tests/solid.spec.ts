@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import type { Solid } from "../src/solid/solid";
-import { linkParam, open, stone, withoutWebGL } from "./page-helpers";
+import { expectParam, linkParam, open, stone, withoutWebGL } from "./page-helpers";
 
 const solid = (page: Page): Locator => page.locator("atlas-solid");
 const canvas = (page: Page): Locator => solid(page).locator("canvas");
@@ -27,7 +27,9 @@ const look = (page: Page): Promise<{ width: number; covered: number; black: numb
     pen.drawImage(image, 0, 0);
     const pixels = new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
     const covered = pixels.filter((pixel) => pixel >>> 24 === 255);
-    return { width: image.width, covered: covered.length, black: covered.filter((pixel) => (pixel & 255) < 45).length };
+    // Lines and seams are dark too, but not grey.
+    const black = covered.filter((pixel) => (pixel & 255) < 70 && Math.abs(((pixel >>> 16) & 255) - (pixel & 255)) < 7);
+    return { width: image.width, covered: covered.length, black: black.length };
   });
 
 test.use({ viewport: { width: 900, height: 800 } });
@@ -81,6 +83,30 @@ test("it bends, zooms, and leaves a plain wheel alone", async ({ page }) => {
   await page.getByRole("slider", { name: "Bend" }).fill("90");
   await page.getByRole("button", { name: "Fold the sheet" }).click();
   await expect.poll(() => linkParam(page, "bend")).toBeNull();
+});
+
+test("the 3D board turns to a move on its far side, unless it was turned or is to keep still", async ({ page }) => {
+  await page.setViewportSize({ width: 380, height: 800 });
+  const playBehind = async (more: string): Promise<void> => {
+    await page.goto("about:blank");
+    await open(page, `view=play&surface=sphere&size=5${more}`, "board,solid");
+    await settled(page);
+    await stone(page, 1, 3).dispatchEvent("click");
+    await expectParam(page, "game", "ac");
+  };
+  const staysHidden = async (): Promise<void> => {
+    // Longer than a turn takes.
+    await page.waitForTimeout(900);
+    expect((await look(page)).black).toBe(0);
+  };
+  await playBehind("");
+  await expect.poll(async () => (await look(page)).black).toBeGreaterThan(200);
+  expect(linkParam(page, "camera")).toBeNull();
+  await playBehind("&camera=5_0_0");
+  await staysHidden();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await playBehind("");
+  await staysHidden();
 });
 
 test.describe("on a phone", () => {

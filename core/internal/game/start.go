@@ -73,10 +73,8 @@ func StandardHandicap(s *surface.Surface, handicap int, upperLeft bool) (points 
 
 // handicapInset is how many lines lie between a hard edge and a handicap stone.
 func handicapInset(s *surface.Surface) int {
-	if min(s.Width, s.Height) >= 13 {
-		return 3
-	}
-	return 2
+	line, _ := surface.StarLine(min(s.Width, s.Height))
+	return line
 }
 
 // spreadPoints places stones as charges that repel each other along the board's lines. Each in turn

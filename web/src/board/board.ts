@@ -5,7 +5,17 @@ import type { BoardReply, JudgeReply, Spot } from "../engine/index";
 import { define, emit } from "../ui/define";
 import { baseStyles } from "../ui/styles";
 import { Width } from "../ui/width";
-import { type Camera, fitCamera, isVisible, panTo, stackSheets } from "./geometry";
+import { coordinateLayer, withRoomForCoordinates } from "./coordinates";
+import {
+  type Camera,
+  fitCamera,
+  isVisible,
+  type Layout,
+  panTo,
+  shrinkCamera,
+  stackSheets,
+  withCopies,
+} from "./geometry";
 import { type Cursor, cellId, cursorAt, gridRows, moveCursor, pointUnder, type Rows, rowsOf } from "./grid";
 import { slabShadow } from "./materials";
 import { type Layer, paint } from "./painter";
@@ -15,7 +25,7 @@ import { Slider } from "./slider";
 import { placesOf, pointAt, smallestShift, unshifted } from "./sliding";
 import { cursorLayer, noLibertyLayer, pointedLayer, stoneLayer } from "./stone-layers";
 import { Stroke } from "./stroke";
-import { gridLayer, neckLayer, woodLayer } from "./surface-layers";
+import { gridLayer, neckLayer, starLayer, woodLayer } from "./surface-layers";
 
 /** Below this width, in pixels, two sheets go one above the other. */
 const stackingWidth = 480;
@@ -36,6 +46,8 @@ export class Board extends LitElement {
     paints: { type: Boolean },
     pointed: { attribute: false },
     shift: { attribute: false },
+    copies: { attribute: false },
+    coordinates: { type: Boolean },
     notes: { attribute: false },
     label: {},
     cursor: { state: true },
@@ -54,6 +66,10 @@ export class Board extends LitElement {
   declare pointed: number | undefined;
   /** How many cells it has slid to the right and down. */
   declare shift: Spot | undefined;
+  /** How many lines it shows beyond each seam, if not one. */
+  declare copies: number | undefined;
+  /** Whether it numbers its columns and rows, and marks its star points. Its picture does neither. */
+  declare coordinates: boolean;
   /** More for a screen reader to say of some points. */
   declare notes: ReadonlyMap<number, string> | undefined;
   declare label: string;
@@ -62,10 +78,12 @@ export class Board extends LitElement {
   declare private pan: Spot;
 
   private readonly width = new Width(this);
+  /** Less than the camera's width where `--tallest-board` holds the board back. */
+  private readonly canvasWidth = new Width(this, () => this.canvas);
   private readonly slider = new Slider(this);
   private stroke: Stroke | undefined;
   private rows: Rows = [];
-  private stacked: BoardReply | undefined;
+  private arranged: { beside: Layout; stacked: Layout } | undefined;
 
   static override styles = [
     baseStyles,
@@ -87,10 +105,16 @@ export class Board extends LitElement {
   ];
 
   /** The layout as it is drawn at the present width. */
-  private get drawn(): BoardReply {
-    if (this.width.pixels >= stackingWidth) return this.layout;
-    this.stacked ??= stackSheets(this.layout);
-    return this.stacked;
+  private get drawn(): Layout {
+    if (!this.arranged) {
+      const beside = this.coordinates ? withRoomForCoordinates(this.copied) : this.copied;
+      this.arranged = { beside, stacked: stackSheets(beside) };
+    }
+    return this.width.pixels >= stackingWidth ? this.arranged.beside : this.arranged.stacked;
+  }
+
+  private get copied(): Layout {
+    return withCopies(this.layout, this.copies ?? 1);
   }
 
   private get camera(): Camera {
@@ -124,6 +148,7 @@ export class Board extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    if (["layout", "copies", "coordinates"].some((name) => changed.has(name))) this.arranged = undefined;
     if (!changed.has("layout") && !changed.has("shift")) return;
     const held = this.hasUpdated ? pointUnder(this.rows, this.cursor) : undefined;
     this.rows = rowsOf(this.layout, this.restingShift);
@@ -132,7 +157,7 @@ export class Board extends LitElement {
       return;
     }
     this.slider.stop();
-    this.stacked = this.pointed = undefined;
+    this.pointed = undefined;
     this.cursor = { row: 0, column: 0 };
     // A board shown in part opens at its first row, not in the bare wood under a distant pole.
     this.pan = { x: 0, y: Math.max(0, -this.layout.min.y - 2) };
@@ -140,25 +165,37 @@ export class Board extends LitElement {
 
   /** The board as a PNG of at most this width, with nothing lit. */
   picture(width: number): Promise<Blob | null> {
-    const { layout, position, restingShift: shift } = this;
+    const { copied: layout, position, restingShift: shift } = this;
     const canvas = document.createElement("canvas");
     const camera = fitCamera(layout, width / 2, this.pan ?? unshifted);
     paint(canvas, { layout, shift, position, camera, density: 2, pointed: undefined }, this.allLayers());
     return new Promise((resolve) => canvas.toBlob(resolve));
   }
 
-  private allLayers(): Layer[] {
+  private allLayers(guides: Layer[] = []): Layer[] {
     const { under = [], over = [] } = this;
     if (this.layers) return [...this.layers];
-    return [woodLayer, gridLayer, ...under, stoneLayer, seamLayer, noLibertyLayer, ...over, neckLayer, pointedLayer];
+    return [
+      woodLayer,
+      gridLayer,
+      ...guides,
+      ...under,
+      stoneLayer,
+      seamLayer,
+      noLibertyLayer,
+      ...over,
+      neckLayer,
+      pointedLayer,
+    ];
   }
 
   protected override updated(): void {
     const { canvas } = this;
     if (!canvas || this.width.pixels === 0) return;
-    const { drawn: layout, shownShift: shift, position, camera, pointed } = this;
+    const { drawn: layout, shownShift: shift, position, pointed } = this;
+    const camera = shrinkCamera(this.camera, this.canvasWidth.pixels);
     const cursor = this.typing ? pointUnder(this.rows, this.cursor) : undefined;
-    const layers = this.allLayers();
+    const layers = this.allLayers(this.coordinates ? [starLayer, coordinateLayer] : []);
     if (cursor !== undefined) layers.push(cursorLayer(cursor));
     paint(canvas, { layout, shift, position, camera, density: this.width.density, pointed }, layers);
   }

@@ -6,6 +6,11 @@ const margin = 0.8;
 /** Cell sizes in CSS pixels. A board whose cells would be under `least` is shown in part, with cells in the range `windowed`. */
 const cellSizes = { most: 96, least: 5.5, clear: 14, windowed: [18, 32] } as const;
 
+/** The engine's layout, perhaps with another number of lines copied beyond each seam than its own one. */
+export interface Layout extends BoardReply {
+  copies?: number;
+}
+
 /** The part of the layout that the canvas shows. */
 export interface Camera {
   /** In CSS pixels. */
@@ -51,12 +56,37 @@ export const panTo = ({ min }: BoardReply, { width, height, cell }: Camera, { x,
   y: y - min.y + margin - height / cell / 2,
 });
 
+/** The same view on a narrower canvas. */
+export function shrinkCamera(camera: Camera, width: number): Camera {
+  if (width === 0 || width >= camera.width) return camera;
+  const scale = width / camera.width;
+  return { ...camera, cell: camera.cell * scale, width, height: Math.round(camera.height * scale) };
+}
+
+/** Adds wood on every side, or takes it away, in cells. */
+export const withRim = (layout: Layout, { x, y }: Spot): Layout => ({
+  ...layout,
+  min: { x: layout.min.x - x, y: layout.min.y - y },
+  max: { x: layout.max.x + x, y: layout.max.y + y },
+});
+
+/** Makes room for so many lines beyond each seam. The engine's tiling says what they hold. */
+export function withCopies(layout: BoardReply, copies: number): Layout {
+  const { across, down } = layout.tiling;
+  const more = copies - 1;
+  const spread = layout.sheets > 1 ? moveSecondSheet(layout, { x: 2 * more, y: 0 }) : layout;
+  return { ...withRim(spread, { x: across ? more : 0, y: down ? more : 0 }), copies };
+}
+
 /** Moves a second sheet from beside the first to below it, which doubles the size of the cells on a phone. */
-export function stackSheets(layout: BoardReply): BoardReply {
+export function stackSheets(layout: Layout): Layout {
   const [first, second] = [0, 1].map((sheet) => layout.borders.find((border) => border.sheet === sheet));
   if (!first || !second) return layout;
+  return moveSecondSheet(layout, { x: first.from.x - second.from.x, y: layout.max.y - layout.min.y + 1.4 });
+}
+
+function moveSecondSheet(layout: Layout, shift: Spot): Layout {
   const { min, max } = layout;
-  const shift = { x: first.from.x - second.from.x, y: max.y - min.y + 1.4 };
   const move = (spot: Spot): Spot =>
     spot.x > (min.x + max.x) / 2 ? { x: spot.x + shift.x, y: spot.y + shift.y } : spot;
   return {

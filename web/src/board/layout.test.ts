@@ -1,14 +1,19 @@
 import { describe, expect, test } from "vitest";
 import type { BoardReply, Spot } from "../engine/index";
-import { boxRound, fitCamera, isVisible, panTo } from "./geometry";
+import { coordinatesOf, withRoomForCoordinates } from "./coordinates";
+import { boxRound, fitCamera, isVisible, panTo, withCopies } from "./geometry";
 import { cursorAt, moveCursor, rowsOf } from "./grid";
 import { placesOf, pointAt, smallestShift, unshifted } from "./sliding";
 import { Stroke } from "./stroke";
 
-/** A grid whose left and right sides are glued as the engine would say. Its points are numbered row by row. */
-function layoutOf(surface: "disk" | "cylinder" | "mobius", width: number, height: number): BoardReply {
+/** A grid whose sides are glued as the engine would say. Its points are numbered row by row. */
+function layoutOf(surface: "disk" | "cylinder" | "mobius" | "projective", width: number, height: number): BoardReply {
   const spots = Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
-  const tiles = (surface === "mobius" ? [false, true] : [false]).map((mirrorY) => ({ mirrorX: false, mirrorY }));
+  const down = surface === "projective";
+  const mirrors = (flipped: boolean): boolean[] => (flipped ? [false, true] : [false]);
+  const tiles = mirrors(down).map((mirrorX) =>
+    mirrors(down || surface === "mobius").map((mirrorY) => ({ mirrorX, mirrorY })),
+  );
   return {
     surface,
     width,
@@ -17,13 +22,14 @@ function layoutOf(surface: "disk" | "cylinder" | "mobius", width: number, height
     points: spots.map((at) => ({ ...at, at, neighbours: [] })),
     min: unshifted,
     max: { x: width - 1, y: height - 1 },
-    tiling: { across: surface !== "disk", down: false, tiles: [tiles] },
+    tiling: { across: surface !== "disk", down, tiles },
     lines: [],
     spokes: [],
     necks: [],
     gaps: [],
     borders: [],
     ghosts: [],
+    stars: [],
   };
 }
 
@@ -78,6 +84,42 @@ describe("sliding", () => {
       expect(inside.map(({ point }) => point).sort()).toEqual([0, 1, 2, 3, 4, 5]);
     }
   });
+});
+
+describe("lines beyond a seam", () => {
+  const row = (layout: BoardReply, copies: number, y: number, shift = unshifted): (number | undefined)[] =>
+    placesOf(withCopies(layout, copies), shift).flatMap(({ at, point }) => (at.y === y ? [point] : []));
+
+  test("they go on as the tiling does, even further than the board is wide", () => {
+    const mobius = layoutOf("mobius", 3, 2);
+    expect([0, 1, 4].map((copies) => row(mobius, copies, 0).join(""))).toEqual(["012", "50123", "23450123450"]);
+    expect(row(mobius, 2, 0, { x: 1, y: 0 }).join("")).toBe("3450123");
+    expect(pointAt(withCopies(mobius, 4), unshifted, { x: 6.2, y: 1 })).toBe(3);
+    expect(pointAt(withCopies(mobius, 0), unshifted, { x: 2.7, y: 1 })).toBeUndefined();
+  });
+
+  test("several lines fill the corners, which on the projective plane repeat the corner itself", () => {
+    const plane = layoutOf("projective", 3, 3);
+    expect([1, 2].map((copies) => row(plane, copies, -1).join(""))).toEqual(["876", "1087621"]);
+  });
+
+  test("only a side with a seam gets the room", () => {
+    const spans = (["disk", "cylinder", "projective"] as const).map((surface) => {
+      const [none, three] = [withCopies(layoutOf(surface, 5, 5), 0), withCopies(layoutOf(surface, 5, 5), 3)];
+      return [three.max.x - none.max.x, none.min.y - three.min.y];
+    });
+    expect(spans.join(" ")).toBe("0,0 3,0 3,3");
+  });
+});
+
+test("coordinates follow a slid board, and both ends of a row are numbered where they differ", () => {
+  const sides = (surface: "cylinder" | "mobius"): string[] => {
+    const all = coordinatesOf(withRoomForCoordinates(layoutOf(surface, 3, 2)), { x: 1, y: 0 });
+    const where = [({ y }: Spot) => y < 0, ({ x }: Spot) => x < 0, ({ x }: Spot) => x > 2];
+    return where.map((has) => all.flatMap(({ at, number }) => (has(at) ? [number] : [])).join(""));
+  };
+  expect(sides("cylinder")).toEqual(["312", "12", ""]);
+  expect(sides("mobius")).toEqual(["312", "21", "12"]);
 });
 
 test("the keyboard's cursor steps over a gap, and stops at the edge", () => {

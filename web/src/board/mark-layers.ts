@@ -3,6 +3,7 @@ import type { Hop, Side, Spot } from "../engine/index";
 import type { Marks } from "./marks";
 import { stoneSprite } from "./materials";
 import { Brush, type Layer } from "./painter";
+import { copiesOf } from "./sliding";
 import { stoneLayer } from "./stone-layers";
 import { type Stone, stoneAt } from "./stones";
 
@@ -92,7 +93,7 @@ export const loopLayer =
     pen.lineCap = "round";
     // First faintly, as far as the ghosts.
     pen.globalAlpha = 0.5;
-    brush.within(brush.frames, 1.1, () => draw("transparent"));
+    brush.within(brush.frames, copiesOf(brush.scene.layout) + 0.1, () => draw("transparent"));
     pen.globalAlpha = 1;
     brush.within(brush.frames, 0.5, () => draw("rgb(30 20 8 / 0.75)"));
   };

@@ -1,9 +1,9 @@
-import type { BoardReply, JudgeReply, Spot } from "../engine/index";
-import { type Camera, isVisible } from "./geometry";
-import { type Box, fadeDistance, framesOf, type Place, placesOf, unshifted } from "./sliding";
+import type { JudgeReply, Spot } from "../engine/index";
+import { type Camera, isVisible, type Layout } from "./geometry";
+import { type Box, copiesOf, fadeDistance, framesOf, type Place, placesOf, unshifted } from "./sliding";
 
 export interface Scene {
-  layout: BoardReply;
+  layout: Layout;
   position: JudgeReply & { dead?: readonly number[] };
   /** How many cells the board has slid to the right and down. */
   shift?: Spot;
@@ -16,6 +16,9 @@ export interface Scene {
 
 /** Draws one layer of the board. The canvas context is scaled to layout units, in which grid lines are 1 apart. */
 export type Layer = (brush: Brush) => void;
+
+/** The shares of its size and opacity that a ghost loses. Where there are several lines, they are there to be read. */
+const ghostLooks = { single: { shrink: 0.26, fade: 0.58 }, several: { shrink: 0.1, fade: 0.36 } };
 
 /** A scene, with its canvas context (`pen`) and the drawing methods that layers share. */
 export class Brush {
@@ -52,16 +55,19 @@ export class Brush {
     }
   }
 
-  /** Paints at one place, smaller and fainter the further it lies outside the frame. */
+  /** Paints at one place, smaller and fainter outside the frame. */
   at({ at, beyond }: Place, paint: (at: Spot) => void): void {
     if (!isVisible(this.scene.camera, at)) return;
     if (beyond === 0) {
       paint(at);
       return;
     }
-    const scale = 1 - 0.26 * beyond;
+    const { layout } = this.scene;
+    const { shrink, fade } = copiesOf(layout) > 1 ? ghostLooks.several : ghostLooks.single;
+    const out = Math.min(1, beyond);
+    const scale = 1 - shrink * out;
     this.pen.save();
-    this.pen.globalAlpha *= beyond <= 1 ? 1 - 0.58 * beyond : (0.42 * (fadeDistance - beyond)) / (fadeDistance - 1);
+    this.pen.globalAlpha *= (1 - fade * out) * Math.min(1, (fadeDistance(layout) - beyond) / 0.4);
     this.pen.translate(at.x, at.y);
     this.pen.scale(scale, scale);
     paint({ x: 0, y: 0 });
@@ -122,13 +128,13 @@ export class Brush {
     this.pen.stroke();
   }
 
-  text(at: Spot, text: string, size: number, color: string): void {
+  text(at: Spot, text: string, size: number, color: string, weight = 700): void {
     const { pen, pixel } = this;
     // Fonts under a pixel high are laid out badly, so text is set in pixels.
     pen.save();
     pen.translate(at.x, at.y);
     pen.scale(pixel, pixel);
-    pen.font = `700 ${size / pixel}px system-ui, sans-serif`;
+    pen.font = `${weight} ${size / pixel}px system-ui, sans-serif`;
     pen.textAlign = "center";
     pen.fillStyle = color;
     pen.fillText(text, 0, (0.36 * size) / pixel);

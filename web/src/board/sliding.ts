@@ -1,6 +1,7 @@
 // Which point is drawn where, once the flat board has slid across its seams. It follows the engine's tiling.
 // A frame is the box that a sheet fills before it slides. A ghost is a faint copy of a point, just outside the frame.
 import type { BoardReply, Spot, Tile } from "../engine/index";
+import type { Layout } from "./geometry";
 
 export const unshifted: Spot = { x: 0, y: 0 };
 
@@ -8,7 +9,7 @@ export const unshifted: Spot = { x: 0, y: 0 };
 export interface Place extends Tile {
   point: number | undefined;
   at: Spot;
-  /** How far outside its sheet's frame it lies, in cells: 0 inside, 1 for a ghost. */
+  /** How far outside its sheet's frame it lies, in cells: 0 inside, 1 for the nearest ghosts. */
   beyond: number;
 }
 
@@ -17,8 +18,11 @@ export interface Box {
   max: Spot;
 }
 
-/** Past this many cells outside the frame, nothing is drawn. */
-export const fadeDistance = 1.4;
+/** How many lines show beyond each seam. */
+export const copiesOf = ({ copies = 1 }: Layout): number => copies;
+
+/** Past this many cells outside the frame, nothing is drawn. With no ghosts, a point shows until it is over the seam. */
+export const fadeDistance = (layout: Layout): number => Math.max(copiesOf(layout) + 0.4, 0.7);
 
 const modulo = (value: number, period: number): number => ((value % period) + period) % period;
 
@@ -67,29 +71,32 @@ export function framesOf(layout: BoardReply): Box[] {
   });
 }
 
-/** The columns or rows of the tiling that show in a frame of the given length, its ghosts included. */
-export function linesShown(length: number, shift: number, glued: boolean): number[] {
-  const reach = glued ? fadeDistance : 0;
+/** The columns or rows of the tiling that lie in a frame of the given length, or within `reach` of it. */
+export function linesShown(length: number, shift: number, reach: number): number[] {
   const first = Math.ceil(-reach - shift);
   return Array.from({ length: Math.floor(length - 1 + reach - shift) - first + 1 }, (_, i) => first + i);
 }
 
-export const outside = (value: number, least: number, most: number): number => Math.max(0, least - value, value - most);
+const outside = (value: number, least: number, most: number): number => Math.max(0, least - value, value - most);
 
 const latest = new WeakMap<BoardReply, { shift: Spot; places: Place[] }>();
 
 /** Everything that shows at a shift, which need not be whole. Poles stay where they are. */
-export function placesOf(layout: BoardReply, shift: Spot): Place[] {
+export function placesOf(layout: Layout, shift: Spot): Place[] {
   const known = latest.get(layout);
   if (known?.shift.x === shift.x && known.shift.y === shift.y) return known.places;
-  const columns = linesShown(layout.width, shift.x, layout.tiling.across);
+  const reach = fadeDistance(layout);
+  const columns = linesShown(layout.width, shift.x, layout.tiling.across ? reach : 0);
+  // A single line is only the points' neighbours. Several are for reading a fight by, which needs the corners too.
+  const cornered = copiesOf(layout) > 1;
   const places: Place[] = [];
   for (const [sheet, { min, max }] of framesOf(layout).entries()) {
-    for (const y of linesShown(layout.height, shift.y, layout.tiling.down)) {
+    for (const y of linesShown(layout.height, shift.y, layout.tiling.down ? reach : 0)) {
       for (const x of columns) {
         const at = { x: min.x + x + shift.x, y: min.y + y + shift.y };
-        const beyond = outside(at.x, min.x, max.x) + outside(at.y, min.y, max.y);
-        if (beyond < fadeDistance) places.push({ ...cellAt(layout, sheet, x, y), at, beyond });
+        const [across, down] = [outside(at.x, min.x, max.x), outside(at.y, min.y, max.y)];
+        const beyond = cornered ? Math.max(across, down) : across + down;
+        if (beyond < reach) places.push({ ...cellAt(layout, sheet, x, y), at, beyond });
       }
     }
   }
@@ -101,5 +108,5 @@ export function placesOf(layout: BoardReply, shift: Spot): Place[] {
 }
 
 /** The point drawn at a spot, or shown there as a ghost. */
-export const pointAt = (layout: BoardReply, shift: Spot, spot: Spot): number | undefined =>
+export const pointAt = (layout: Layout, shift: Spot, spot: Spot): number | undefined =>
   placesOf(layout, shift).find(({ at }) => Math.abs(at.x - spot.x) <= 0.5 && Math.abs(at.y - spot.y) <= 0.5)?.point;

@@ -1,11 +1,13 @@
 // The layers that show the empty board.
 import type { Spot } from "../engine/index";
+import type { Layout } from "./geometry";
 import { fillWood, ink, neckColor } from "./materials";
 import type { Brush, Layer } from "./painter";
-import { linesShown, outside } from "./sliding";
+import { copiesOf, linesShown } from "./sliding";
 import { stoneAt } from "./stones";
 
-const gridInk = "#6b4c22";
+export const gridInk = "#6b4c22";
+const ghostInk = "rgb(107 76 34 / 0.25)";
 
 /** The grain is the slowest thing to draw, so each canvas keeps its own. */
 const slabs = new WeakMap<HTMLCanvasElement, HTMLCanvasElement>();
@@ -38,46 +40,56 @@ export const woodLayer: Layer = (brush) => {
   pen.fill("evenodd");
 };
 
-/** The columns and rows that lie within the frames, each running `reach` cells past a side that has a seam. */
-function gridLines({ frames, shift, scene }: Brush, reach: number): [Spot, Spot][] {
+/** The columns and rows within `spread` cells of the frames, each running `reach` cells past a side that has a seam. */
+function gridLines({ frames, shift, scene }: Brush, reach: number, spread = 0.5): [Spot, Spot][] {
   const { width, height, tiling } = scene.layout;
-  const inFrame = (length: number, offset: number, glued: boolean): number[] =>
-    linesShown(length, offset, glued)
-      .map((line) => line + offset)
-      .filter((line) => outside(line, 0, length - 1) <= 0.5);
+  const shown = (length: number, offset: number, glued: boolean): number[] =>
+    linesShown(length, offset, glued ? spread : 0).map((line) => line + offset);
   const [across, down] = [tiling.across ? reach : 0, tiling.down ? reach : 0];
   return frames.flatMap(({ min, max }) => [
-    ...inFrame(width, shift.x, tiling.across).map((x): [Spot, Spot] => [
+    ...shown(width, shift.x, tiling.across).map((x): [Spot, Spot] => [
       { x: min.x + x, y: min.y - down },
       { x: min.x + x, y: max.y + down },
     ]),
-    ...inFrame(height, shift.y, tiling.down).map((y): [Spot, Spot] => [
+    ...shown(height, shift.y, tiling.down).map((y): [Spot, Spot] => [
       { x: min.x - across, y: min.y + y },
       { x: max.x + across, y: min.y + y },
     ]),
   ]);
 }
 
+/** The hard edges, each running `reach` cells past the seams at its ends. */
+const hardEdges = ({ borders }: Layout, reach: number): [Spot, Spot][] =>
+  borders
+    .filter(({ gluing }) => gluing === "edge")
+    .map(({ from, to }) => [
+      { x: from.x - reach, y: from.y },
+      { x: to.x + reach, y: to.y },
+    ]);
+
+/** A ghost beside a pole has a spoke too, or its row would look like a hard edge. */
+function ghostSpokes(brush: Brush): [Spot, Spot][] {
+  return brush.scene.layout.spokes.flatMap(([point, pole]) =>
+    brush.places
+      .filter((place) => place.point === point && place.beyond > 0.5)
+      .map(({ at }): [Spot, Spot] => [at, brush.spot(pole)]),
+  );
+}
+
 /** Grid lines, spokes, hard edges, poles and gaps. */
 export const gridLayer: Layer = (brush) => {
   const { layout } = brush.scene;
-  const thin = Math.max(0.02, brush.pixel * 0.8);
+  const [thin, thick] = [Math.max(0.02, brush.pixel * 0.8), Math.max(0.065, 2 * brush.pixel)];
   const spokes = layout.spokes.map(([point, pole]) => [brush.spot(point), brush.spot(pole)] as const);
-  if (layout.ghosts.length > 0) brush.lines(gridLines(brush, 1), "rgb(107 76 34 / 0.25)", thin);
+  const copies = layout.ghosts.length > 0 ? copiesOf(layout) : 0;
+  if (copies === 1) brush.lines(gridLines(brush, 1), ghostInk, thin);
+  if (copies > 1) {
+    const reach = copies + 0.3;
+    brush.lines([...gridLines(brush, reach, reach), ...ghostSpokes(brush)], ghostInk, thin);
+    brush.lines(hardEdges(layout, reach), ghostInk, thick);
+  }
   brush.lines([...gridLines(brush, 0.5), ...spokes], gridInk, thin);
-
-  // Where the other two sides are seams, a hard edge runs on as far as they do.
-  const reach = layout.ghosts.length > 0 ? 0.47 : 0;
-  const edges = layout.borders
-    .filter(({ gluing }) => gluing === "edge")
-    .map(
-      ({ from, to }) =>
-        [
-          { x: from.x - reach, y: from.y },
-          { x: to.x + reach, y: to.y },
-        ] as const,
-    );
-  brush.lines(edges, ink, Math.max(0.065, 2 * brush.pixel));
+  brush.lines(hardEdges(layout, layout.ghosts.length > 0 ? 0.47 : 0), ink, thick);
 
   for (const { at, pole } of layout.points) {
     if (pole || layout.points.length === 1) brush.disc(at, 0.12, ink);
@@ -92,6 +104,9 @@ export const gridLayer: Layer = (brush) => {
     });
   }
 };
+
+export const starLayer: Layer = (brush) =>
+  brush.each(brush.scene.layout.stars, (at) => brush.disc(at, Math.max(0.085, 2 * brush.pixel), gridInk));
 
 export const neckLetter = (pair: number): string => String.fromCharCode(65 + pair);
 

@@ -83,6 +83,8 @@ export interface BoardReply {
   borders: Border[];
   ghosts: Ghost[];
   tiling: Tiling;
+  /** the star points, which only the disk has */
+  stars: number[];
 }
 
 /** CarryRequest asks for the stones of one board to be set out on another. */

@@ -93,6 +93,10 @@ export class App extends LitElement {
       .page > * { scroll-margin-top: 0.8em; }
       .page > .notice, .page > p.note { margin: 3em auto; max-width: 32em; }
       .page > p.note { text-align: center; }
+      /* A laptop's window is short, and a game needs the height. */
+      @media (height <= 760px) {
+        .tokens:not(.figure) atlas-board-picker.compact { --surface-icon: 2.7em; padding: 0.3em 0; margin-bottom: 0.7em; }
+      }
       @media print { .page { padding: 0; } }
       @container (width < 640px) {
         .page { --text-size: calc(17px * var(--text-scale, 1)); font-size: var(--text-size); }
@@ -246,7 +250,7 @@ export class App extends LitElement {
     if (!input || ((this.hosted || this.showsOpening) && !view.value))
       return html`${this.hosted ? html`<slot></slot>` : nothing}<p class="note" role="status">Setting out the board…</p>`;
     const picks = views.get(state.view)?.picker !== false && (offers(state, "surface") || offers(state, "size"));
-    return html`${this.showsOpening ? html`<atlas-opening .input=${input}></atlas-opening>` : nothing}${picks ? html`<atlas-board-picker .input=${input}></atlas-board-picker>` : nothing}${view.value ?? nothing}`;
+    return html`${this.showsOpening ? html`<atlas-opening .input=${input}></atlas-opening>` : nothing}${picks ? html`<atlas-board-picker class=${state.view === "play" ? "compact" : ""} .input=${input}></atlas-board-picker>` : nothing}${view.value ?? nothing}`;
   }
 
   private share(): TemplateResult | typeof nothing {

@@ -34,7 +34,7 @@ export class BoardPicker extends View {
       .surfaces label { position: relative; display: grid; justify-items: center; align-content: start; gap: 2px; padding: 5px 0 6px; border-radius: var(--radius); font: 500 calc(var(--small) * 0.9) / 1.2 var(--sans); color: var(--muted); text-align: center; }
       .surfaces label:hover { background: var(--sunken); color: var(--ink); }
       .surfaces label:has(:checked) { background: var(--raised); color: var(--ink); box-shadow: inset 0 0 0 1.5px var(--accent); }
-      svg { width: 4.2em; max-width: 100%; }
+      svg { width: var(--surface-icon, 4.2em); max-width: 100%; }
       form { display: flex; align-items: center; margin-inline: auto; }
       form label { margin-right: 0.9em; }
       form button { width: var(--control); padding: 0; font-size: 1em; }

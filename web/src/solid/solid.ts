@@ -11,7 +11,7 @@ import { baseStyles } from "../ui/styles";
 import { Width } from "../ui/width";
 import { listen, zoomStep } from "./gestures";
 import { Model } from "./model";
-import { readPose, writePose } from "./pose";
+import { type Pose, readPose, writePose } from "./pose";
 import type { Stage } from "./stage";
 
 export type { Marks } from "../board/marks";
@@ -50,6 +50,7 @@ export class Solid extends LitElement {
     pointed: { attribute: false },
     bend: { type: Number },
     camera: {},
+    follows: {},
     folds: { type: Boolean },
     closed: { type: Boolean },
     forwards: { type: Boolean },
@@ -70,6 +71,8 @@ export class Solid extends LitElement {
   declare bend: number | undefined;
   /** How it is turned and zoomed, as in a link. */
   declare camera: string | undefined;
+  /** Which last moves it turns to show while it has no `camera`: `all`, or not the one that it opens with. */
+  declare follows: "all" | "later" | undefined;
   /** Whether each new board starts flat and closes by itself, with crosses on the stones that lack a liberty so far. */
   declare folds: boolean | undefined;
   /** Whether a board that folds starts closed instead, and folds only when told to. */
@@ -91,6 +94,11 @@ export class Solid extends LitElement {
   private readonly stages = new Job<FoldStage[]>(this);
   private loaded = "";
   private shown: Model | undefined;
+  /** The pose that it took by itself, which no link records. */
+  private followed: Pose | undefined;
+  private lastMove: number | undefined;
+  /** The point last clicked here. A move there is in sight already, and the board stays under the pointer. */
+  private picked: number | undefined;
 
   static override styles = [
     baseStyles,
@@ -98,6 +106,8 @@ export class Solid extends LitElement {
       :host { max-width: calc(var(--tallest-board, 1e5px) / ${aspect}); margin-inline: auto; }
       .stage { position: relative; aspect-ratio: 1 / ${aspect}; }
       canvas { position: absolute; inset: 0; width: 100%; height: 100%; border-radius: var(--radius); cursor: grab; touch-action: pan-y; -webkit-tap-highlight-color: transparent; }
+      /* It may close in on a move, and then the rest of the board fades out and is not cut off. */
+      :host([follows="all"]) canvas:not(:focus-visible) { mask: linear-gradient(90deg, #0000, #000 4% 96%, #0000) intersect, linear-gradient(#0000, #000 4% 96%, #0000); }
       .pointing canvas { cursor: pointer; }
       .row { display: var(--bend-display, flex); justify-content: center; gap: 0.4em 0.3em; margin-top: 0.3em; }
       .bend { flex: 1 1 230px; display: flex; align-items: center; }
@@ -211,7 +221,9 @@ export class Solid extends LitElement {
       glassy: Boolean(this.glassy),
       coarse: Boolean(this.coarse),
     });
+    if (model !== this.shown || this.camera) this.followed = undefined;
     if (model !== this.shown || changed.has("camera") || changed.has("stage")) this.aim();
+    if (this.follows) this.follow(stage, model !== this.shown, changed.has("bend"));
     if (model === this.shown) return;
     this.shown = model;
     emit(this, "drawn", null);
@@ -222,9 +234,29 @@ export class Solid extends LitElement {
     const { stage, camera = "" } = this;
     // A camera that it has just sent is rounded, and would make the board twitch.
     if (stage && writePose(stage.pose) !== camera) stage.pose = readPose(camera);
+    if (stage && this.followed) stage.pose = this.followed;
+  }
+
+  /** Turns to a new last move, and back when the board is cleared or bent. */
+  private follow(stage: Stage, opening: boolean, bending: boolean): void {
+    const move = this.marks?.lastMove;
+    const isNew = opening ? this.follows === "all" : move !== this.lastMove && move !== this.picked;
+    if (move !== this.lastMove) this.picked = undefined;
+    this.lastMove = move;
+    if (this.camera || reducedMotion()) return;
+    if (this.followed && (bending || !/[XO]/.test(this.position?.stones ?? ""))) {
+      this.followed = undefined;
+      stage.glideTo(readPose(""));
+    }
+    const pose = isNew && move !== undefined ? stage.poseShowing(move) : undefined;
+    if (!pose) return;
+    this.followed = pose;
+    if (opening) stage.pose = pose;
+    else stage.glideTo(pose);
   }
 
   private moved(): void {
+    this.followed = undefined;
     const camera = this.stage && writePose(this.stage.pose);
     if (camera === undefined || camera === (this.camera ?? "")) return;
     this.camera = camera;
@@ -259,6 +291,7 @@ export class Solid extends LitElement {
 
   private pick(point: number): void {
     if (!this.model.value) return;
+    this.picked = point;
     this.pointTo(point);
     emit(this, "pick", point);
   }

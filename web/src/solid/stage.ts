@@ -5,21 +5,24 @@ import type { Frame, Model } from "./model";
 import { Pieces, type Showing } from "./pieces";
 import type { Pose } from "./pose";
 import { drawOn, drawsInSoftware, holdRenderer } from "./renderer";
+import { distance, project, turnToShow } from "./sight";
 import { Wood } from "./wood";
 
-/** The camera's distance, and the half height that it sees there. The board's radius is 1. */
-const distance = 4.6;
+/** The half height that the camera sees at the board's centre. The board's radius is 1. */
 const halfHeight = 1.1;
 /** In milliseconds: the wait before another try, while the browser gives no context. */
 const retryAfter = 1000;
 const zooms = { least: 0.7, most: 6 };
+const glideMilliseconds = 650;
+/** Stones are easy to read once their mean room × the zoom × the board's side reaches `room`. To get there, the board may overfill the canvas by `mostZoom`. */
+const readable = { room: 0.7, mostZoom: 1.3 };
+const unturned = new Quaternion();
 
-function fillingZoom(places: Float32Array, aspect: number): number {
+/** `seen` are projected places. */
+function fillingZoom(seen: Float32Array, aspect: number): number {
   let reach = 0;
-  for (let i = 0; i < places.length; i += 3) {
-    const [x, y, z] = [places[i] ?? 0, places[i + 1] ?? 0, places[i + 2] ?? 0];
-    reach = Math.max(reach, (Math.max(Math.abs(x) / aspect, Math.abs(y)) * distance) / (distance - z));
-  }
+  for (let i = 0; i < seen.length; i += 3)
+    reach = Math.max(reach, Math.abs(seen[i] ?? 0) / aspect, Math.abs(seen[i + 1] ?? 0));
   return 1 / reach;
 }
 
@@ -41,6 +44,7 @@ export class Stage {
   private board: { model: Model; wood: Wood; frame?: Frame } | undefined;
   private pending: (() => void) | undefined;
   private request = 0;
+  private gliding = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private size = { width: 0, height: 0, density: 1 };
   private zoomed = 1;
@@ -74,7 +78,7 @@ export class Stage {
     this.pending = () => {
       if (frame !== board.frame) {
         board.wood.reshape(frame.places);
-        this.filling = fillingZoom(frame.places, this.camera.aspect);
+        this.filling = fillingZoom(project(frame.places, unturned), this.camera.aspect);
       }
       board.frame = frame;
       this.pieces.arrange(model, board.wood, frame.rooms, showing);
@@ -84,6 +88,7 @@ export class Stage {
 
   /** Turns the near side right and down, by angles in radians. */
   turn(right: number, down: number): void {
+    this.stopGliding();
     const by = new Euler(down / this.zoomed, right / this.zoomed, 0);
     this.turntable.quaternion.premultiply(new Quaternion().setFromEuler(by)).normalize();
     this.redraw();
@@ -91,6 +96,7 @@ export class Stage {
 
   /** Moves the board by shares of the canvas's height, no further than is needed to see what the zoom has hidden. */
   slide(right: number, down: number): void {
+    this.stopGliding();
     const { position } = this.turntable;
     const [scale, most] = [(2 * halfHeight) / this.camera.zoom, Math.max(0, 1 - 1 / this.zoomed)];
     position.set(clamp(position.x + right * scale, -most, most), clamp(position.y - down * scale, -most, most), 0);
@@ -120,6 +126,54 @@ export class Stage {
     this.zoom(zoom / this.zoomed);
   }
 
+  /** A pose that shows a point, and closes in on it if the stones are small. There is none if no change would help. */
+  poseShowing(point: number): Pose | undefined {
+    this.settle();
+    const { model, wood, frame } = this.board ?? {};
+    const vertex = model?.mesh.points[point];
+    if (!model || !wood || !frame || vertex === undefined) return undefined;
+    const { quaternion } = this.turntable;
+    const around = model.mesh.arms.slice(4 * point, 4 * point + 4).flatMap((arm) => arm.slice(-1));
+    const shape = { places: frame.places, triangles: model.mesh.triangles };
+    const turn = turnToShow(shape, { vertex, normal: wood.normal(vertex), around }, quaternion);
+    if (!turn) return undefined;
+    const onCanvas = this.turntable.localToWorld(wood.place(vertex)).project(this.camera);
+    if (turn === quaternion && this.zoomed !== 1 && Math.max(Math.abs(onCanvas.x), Math.abs(onCanvas.y)) < 0.8)
+      return undefined;
+
+    const filling = fillingZoom(project(frame.places, turn), this.camera.aspect);
+    const room = frame.rooms.reduce((sum, one) => sum + one) / frame.rooms.length;
+    const side = Math.max(model.layout.width, model.layout.height);
+    const closer = clamp(readable.room / (room * side * filling), 1, readable.mostZoom);
+    // The point keeps the place that it would have if the whole board showed.
+    const offset = wood
+      .place(vertex)
+      .applyQuaternion(turn)
+      .multiplyScalar(1 / closer - 1);
+    const { x, y, z } = new Euler().setFromQuaternion(turn);
+    return { angles: [x, y, z], zoom: (filling * closer) / this.usualZoom(turn), offset: [offset.x, offset.y] };
+  }
+
+  /** Moves smoothly to a pose, unless it is given another or moved on the way. */
+  glideTo(goal: Pose): void {
+    this.stopGliding();
+    const [start, began] = [this.pose, performance.now()];
+    const [from, to] = [this.turntable.quaternion.clone(), new Quaternion().setFromEuler(new Euler(...goal.angles))];
+    const step = (): void => {
+      const done = MathUtils.smoothstep(performance.now() - began, 0, glideMilliseconds);
+      const mix = (a: number, b: number): number => MathUtils.lerp(a, b, done);
+      const { x, y, z } = new Euler().setFromQuaternion(from.clone().slerp(to, done));
+      const offset: Pose["offset"] = [mix(start.offset[0], goal.offset[0]), mix(start.offset[1], goal.offset[1])];
+      this.pose = { angles: [x, y, z], zoom: mix(start.zoom, goal.zoom), offset };
+      if (done < 1) this.gliding = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  private stopGliding(): void {
+    cancelAnimationFrame(this.gliding);
+  }
+
   /** The point under a place in the viewport. */
   pointAt(clientX: number, clientY: number): number | undefined {
     if (!this.board) return undefined;
@@ -142,6 +196,7 @@ export class Stage {
   /** Frees what it holds in the context, which other boards may go on using. */
   dispose(): void {
     cancelAnimationFrame(this.request);
+    this.stopGliding();
     clearTimeout(this.retry);
     this.board?.wood.dispose();
     this.pieces.dispose();
@@ -155,12 +210,16 @@ export class Stage {
     });
   }
 
+  /** The camera moves back from a turned board, so that no part of it swings out of view. */
+  private usualZoom(turn: Quaternion): number {
+    const turned = MathUtils.smoothstep(turn.angleTo(unturned), 0, 1.2);
+    return MathUtils.lerp(this.filling, Math.min(this.filling, 1.04), turned);
+  }
+
   private settle(): void {
     this.pending?.();
     this.pending = undefined;
-    // The camera moves back from a turned board, so that no part of it swings out of view.
-    const turned = MathUtils.smoothstep(this.turntable.quaternion.angleTo(new Quaternion()), 0, 1.2);
-    this.camera.zoom = this.zoomed * MathUtils.lerp(this.filling, Math.min(this.filling, 1.04), turned);
+    this.camera.zoom = this.zoomed * this.usualZoom(this.turntable.quaternion);
     this.camera.updateProjectionMatrix();
     this.camera.updateMatrixWorld();
     this.scene.updateMatrixWorld();

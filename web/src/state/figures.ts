@@ -82,6 +82,8 @@ export const figures = {
       "mode",
       "marks",
       "shift",
+      "beyond",
+      "coordinates",
       "bend",
       "camera",
     ],

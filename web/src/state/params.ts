@@ -38,6 +38,7 @@ const decimal = (initial: number, largest: number): Param<number> => ({
 });
 
 export const widestChartStrip = 9;
+export const mostLinesBeyond = 4;
 export const widestRecurrence = 4;
 export const fittedWidths: [least: number, most: number] = [3, 12];
 
@@ -105,6 +106,10 @@ const params = {
     expects: "two whole numbers such as 3_-2",
     read: (given) => (/^-?\d{1,4}_-?\d{1,4}$/.test(given) ? given : undefined),
   } as Param<string>,
+  /** How many lines the flat board shows beyond each seam. */
+  beyond: whole(1, 0, mostLinesBeyond),
+  /** Whether it has coordinates and star points. `auto` gives them to the site, and not to a figure. */
+  coordinates: oneOf("auto", "on", "off"),
   /** How far the 3D board is bent from a flat sheet into the surface, in percent. */
   bend: whole(100, 0, 100),
   /** How the 3D board is turned, zoomed and moved, as `solid/pose.ts` writes it. */

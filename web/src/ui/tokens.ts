@@ -55,6 +55,7 @@ export const tokens = css`
     --options-display: initial;
     --bend-display: initial;
     --stage: initial;
+    --surface-icon: initial;
     --tallest-board: initial;
     --data-display: initial;
 

@@ -13,13 +13,21 @@ export class Width implements ReactiveController {
     requestAnimationFrame(() => this.host.requestUpdate());
   });
 
-  constructor(private readonly host: ReactiveControllerHost & Element) {
+  /** `part` finds an element that the host renders, to be measured in its place. */
+  constructor(
+    private readonly host: ReactiveControllerHost & Element,
+    private readonly part?: () => Element | null,
+  ) {
     host.addController(this);
   }
 
   hostConnected(): void {
     this.watching = new AbortController();
-    this.observer.observe(this.host);
+    void this.host.updateComplete.then(() => {
+      const part = this.part?.();
+      if (part && this.host.isConnected) this.observer.observe(part);
+    });
+    if (!this.part) this.observer.observe(this.host);
     this.watchDensity(this.watching.signal);
   }
 

@@ -22,6 +22,8 @@ export interface ViewInput extends SurfacesReply {
   page: string;
   /** Its panels work even while they are far from the window. */
   eager: boolean;
+  /** It is shown inside another view, as a lesson's figure is. */
+  nested?: boolean;
   /** Makes another view, such as a lesson shows inside itself. */
   createView(name: string): Promise<View>;
 }

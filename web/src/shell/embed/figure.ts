@@ -31,6 +31,8 @@ const cosmetic = [
   "bend",
   "camera",
   "shift",
+  "beyond",
+  "coordinates",
   "picture",
   "reveal",
   "show",

@@ -75,7 +75,7 @@ export class LessonScene extends View {
     if (!shown || !this.differs("state", shown, this.edits)) return;
     const state = { ...shown.state, ...this.edits };
     for (const { panel, view } of shown.panes)
-      view.input = { ...input, board: shown.board, state: { ...state, panels: panel } };
+      view.input = { ...input, nested: true, board: shown.board, state: { ...state, panels: panel } };
     const reads =
       state.view === "liberties"
         ? state.reveal === "off"

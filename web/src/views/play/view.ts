@@ -16,6 +16,7 @@ import { define, emit } from "../../ui/define";
 import { failure, jobStyles, notice } from "../../ui/job-status";
 import { baseStyles } from "../../ui/styles";
 import { answerNotes, answerTints } from "./answers";
+import { BoardRoom } from "./board-room";
 import { Computer, type Question } from "./computer";
 import { actions, aids, commandForKey, controlStyles, invitation, pass, pick, tools } from "./controls";
 import { DoubleClick, inTurn, isComputersTurn, isFreePlay, isOver, type Match, readerOf } from "./match";
@@ -33,6 +34,7 @@ import { KomiBox } from "./komi";
 import { loopStyles, loops } from "./loops";
 import { marksOf, notesOf } from "./marks";
 import { score, scoreStyles } from "./score";
+import { seamLineStyles, seamLines } from "./seam-lines";
 import { type Command, GameSession, type Shown } from "./session";
 import { Starter } from "./starter";
 import { status, statusStyles } from "./status";
@@ -84,6 +86,7 @@ export default class PlayView extends View {
     loopStyles,
     scoreStyles,
     infoStyles,
+    seamLineStyles,
     css`
       .game { position: relative; outline: 0; scroll-margin-top: 0.8em; }
       .bar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 1.5em; margin-bottom: 1em; }
@@ -96,7 +99,7 @@ export default class PlayView extends View {
       @container (width >= 820px) {
         .parts { grid-template-columns: repeat(2, minmax(0, 1fr)); }
         .parts > :only-child, .both .tools { grid-column: 1 / -1; }
-        .both.wide { grid-template-columns: minmax(0, 1.45fr) minmax(0, 1fr); }
+        .both.wide { grid-template-columns: minmax(0, 1.3fr) minmax(0, 1fr); }
         .both .solid { grid-area: 1 / 2; }
         .one:has(> :nth-child(2)) { grid-template-columns: minmax(0, 1.35fr) minmax(0, 1fr); grid-template-rows: auto auto 1fr; }
         .one > figure { grid-row: 1 / 4; }
@@ -115,6 +118,16 @@ export default class PlayView extends View {
       }
     `,
   ];
+
+  constructor() {
+    super();
+    new BoardRoom(this, () => this.onSite);
+  }
+
+  /** Whether it is the site's own view, and not a figure in a post or a lesson. */
+  private get onSite(): boolean {
+    return this.input.state.embed === "0" && !this.input.nested;
+  }
 
   protected override willUpdate(): void {
     const { board, state } = this.input;
@@ -239,7 +252,8 @@ export default class PlayView extends View {
     { under, over, notes }: Overlays,
     captioned: boolean,
   ): TemplateResult {
-    const { shift } = this.input.state;
+    const { shift, beyond, coordinates } = this.input.state;
+    const offersLines = this.onSite && layout.ghosts.length > 0;
     return html`<figure>
       <atlas-board
         label="Game on the ${this.nameOf(board)}"
@@ -250,10 +264,13 @@ export default class PlayView extends View {
         .notes=${notes}
         .pointed=${this.pointed}
         .shift=${guard([shift], () => readShift(shift))}
+        .copies=${beyond}
+        ?coordinates=${coordinates === "auto" ? this.onSite : coordinates === "on"}
         @pick=${this.pick}
         @point=${this.point}
         @slide=${this.slide}
       ></atlas-board>
+      ${offersLines ? seamLines(beyond, (beyond) => this.change({ beyond }, true)) : nothing}
       ${captioned ? caption(board, this.flatOnly) : nothing}
     </figure>`;
   }
@@ -268,6 +285,7 @@ export default class PlayView extends View {
       .pointed=${this.pointed}
       .bend=${this.input.state.bend / 100}
       .camera=${this.input.state.camera}
+      follows=${this.onSite ? "all" : "later"}
       @camera-change=${this.keepCamera}
       @pick=${this.pick}
       @point=${this.point}
