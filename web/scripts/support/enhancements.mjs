@@ -15,6 +15,7 @@ const GUARDED = {
   "src/shell/app.ts": ["css.properties.contain-intrinsic-inline-size"],
   "src/shell/embed/element.ts": ["css.properties.align-content.safe"],
   "src/solid/gestures.ts": ["api.Element.touchmove_event", "api.TouchList", "api.Element.wheel_event"],
+  "src/solid/solid.ts": ["css.properties.mask"],
   "src/ui/job-status.ts": [
     "css.selectors.-webkit-progress-bar",
     "css.selectors.-webkit-progress-value",
