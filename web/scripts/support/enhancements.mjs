@@ -27,6 +27,7 @@ const GUARDED = {
     "css.selectors.popover-open",
     "api.HTMLElement.togglePopover",
   ],
+  "src/views/play/send-move.ts": ["api.Navigator.share"],
 };
 
 /** An entry covers all below it, such as a property's keywords. */

@@ -147,10 +147,9 @@ export default class PlayView extends View {
       this.overlays = shown && this.overlaysOf(shown);
   }
 
-  /** The site offers the computer. A lesson or a figure, which names its controls or is embedded, has it only if it asks. */
+  /** A lesson or a figure has the computer only if it asks for it. */
   private get hasComputer(): boolean {
-    const { computer, embed, controls } = this.input.state;
-    return computer !== "off" || (embed === "0" && controls === "");
+    return this.onSite || this.input.state.computer !== "off";
   }
 
   private get reader(): Color | undefined {
