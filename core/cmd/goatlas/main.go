@@ -30,6 +30,7 @@ type commands struct {
 	Estimate    estimateCommand    `cmd:"" help:"Estimate the share of legal positions, on a board of any size."`
 	Extrapolate extrapolateCommand `cmd:"" help:"Give the share of a large board at once, from a law fitted to exact counts."`
 	Growth      growthCommand      `cmd:"" help:"Find the factor by which one more row multiplies the count."`
+	GTP         gtpCommand         `cmd:"" name:"gtp" help:"Play Go on any surface, by the Go Text Protocol on standard input and output."`
 	Inspect     inspectCommand     `cmd:"" help:"Describe the groups, loops and score of an SGF file or a text diagram."`
 	Known       knownCommand       `cmd:"" help:"Look up costly counts that were made earlier or published."`
 	Liberties   libertiesCommand   `cmd:"" help:"Find the group with the most liberties on an empty board."`

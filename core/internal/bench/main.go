@@ -17,12 +17,15 @@ import (
 )
 
 var options struct {
-	Golegal string `help:"A folder that holds a built copy of Tromp's golegal." type:"existingdir"`
-	Hospel  string `help:"A folder that holds a built copy of Hospel's Go-CountLiberties." type:"existingdir"`
-	Only    string `help:"Run only the rows whose name and place match this regular expression."`
-	Long    bool   `help:"Also run the rows that take minutes."`
-	Runs    int    `help:"Runs of each quick row. The engine's best is taken, and the page's median." default:"3"`
-	Child   string `hidden:""`
+	Golegal  string `help:"A folder that holds a built copy of Tromp's golegal." type:"existingdir"`
+	Hospel   string `help:"A folder that holds a built copy of Hospel's Go-CountLiberties." type:"existingdir"`
+	Gnugo    string `help:"The program GNU Go, to play games against. They take hours." type:"existingfile"`
+	Games    int    `help:"Games in each series." default:"100"`
+	Playouts int    `help:"For each of our moves on 9×9." default:"32000"`
+	Only     string `help:"Run only the rows whose name and place match this regular expression."`
+	Long     bool   `help:"Also run the rows that take minutes."`
+	Runs     int    `help:"Runs of each quick row. The engine's best is taken, and the page's median." default:"3"`
+	Child    string `hidden:""`
 }
 
 func main() {
@@ -43,7 +46,10 @@ func run() error {
 	if err := benchPage(os.Stdout, only); err != nil {
 		return err
 	}
-	return benchEngine(only)
+	if err := benchEngine(only); err != nil {
+		return err
+	}
+	return benchGames(only)
 }
 
 func benchEngine(only *regexp.Regexp) error {

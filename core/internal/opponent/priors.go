@@ -63,7 +63,7 @@ func (t *tree) rankTactics(b *board, head point) {
 	switch own := b.colours[head] == b.toPlay; {
 	case len(liberties) == 1 && own:
 		for _, move := range b.appendRescues(nil, head) {
-			if n := t.byPoint[move]; n != nil && t.ladders.diesAfter(b, move, head) {
+			if n := t.byPoint[move]; n != nil && !t.firstCapture && t.ladders.diesAfter(b, move, head) {
 				n.disfavour(ladderPrior * 3)
 			} else if n != nil {
 				n.favour(capturePrior * size)

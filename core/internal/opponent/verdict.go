@@ -1,6 +1,7 @@
 package opponent
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -27,14 +28,13 @@ const (
 	leastToJudge = 200 // playouts, for a resignation
 )
 
-// Judge chooses the move that was tried most, unless the game is over or lost.
-func (pos *Position) Judge(tally *Tally) Verdict {
-	v := Verdict{Point: game.Pass, Dead: []int{}, Lead: -pos.Komi}
+// survey fills in all of a verdict but its move. settled is whether every group's fate is clear.
+func (pos *Position) survey(tally *Tally) (v Verdict, settled bool) {
+	v, settled = Verdict{Point: game.Pass, Dead: []int{}, Lead: -pos.Komi}, true
 	for _, sum := range tally.Owners {
 		owner := float64(sum) / float64(max(tally.Playouts, 1))
 		v.Owners, v.Lead = append(v.Owners, owner), v.Lead+owner
 	}
-	settled := true
 	for _, group := range pos.game.Groups() {
 		held := 0.0
 		for _, p := range group.Stones {
@@ -48,13 +48,18 @@ func (pos *Position) Judge(tally *Tally) Verdict {
 		}
 	}
 	slices.Sort(v.Dead)
+	return v, settled
+}
 
+// Judge chooses the move that was tried most, unless the game is over or lost.
+func (pos *Position) Judge(tally *Tally) Verdict {
+	v, settled := pos.survey(tally)
 	passed := len(tally.Owners)
 	rate := func(i int) float64 { return tally.Wins[i] / float64(max(tally.Visits[i], 1)) }
 	best := slices.Index(tally.Visits, slices.Max(tally.Visits[:passed]))
 	v.WinRate = max(rate(best), rate(passed))
 	switch {
-	case !pos.FirstCapture && pos.isOver(&v, settled):
+	case !pos.FirstCapture && pos.isOver(&v, settled) && pos.passKeeps(&v, tally.Playouts):
 	case tally.Playouts >= leastToJudge && v.WinRate < hopeless && pos.mayResign(&v):
 		v.Point = Resign
 	case tally.Visits[best] == 0 && tally.Visits[passed] > 0:
@@ -87,6 +92,19 @@ func (pos *Position) isOver(v *Verdict, settled bool) bool {
 		}
 	}
 	return true
+}
+
+// passKeeps reports whether a verdict still holds if the other side moves first. The search took for
+// granted any move that the side to play still has to make.
+func (pos *Position) passKeeps(v *Verdict, playouts int) bool {
+	const mostPlayouts = 1000
+	passed := *pos
+	passed.start = new(board)
+	passed.start.copyFrom(pos.start)
+	passed.start.play(pass)
+	tally, _ := passed.Search(context.Background(), uint64(playouts), min(playouts, mostPlayouts), 0) // it fails only if its context ends
+	then, settled := pos.survey(tally)
+	return slices.Equal(then.Dead, v.Dead) && pos.isOver(&then, settled)
 }
 
 // mayResign waits until a good part of the board is played, since a handicap makes any game look
