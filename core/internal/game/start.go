@@ -100,7 +100,7 @@ func spreadPoints(s *surface.Surface, stones int) []int {
 				points[stone], least = p, energy
 			}
 		}
-		distances[stone] = distancesFrom(s, points[stone:stone+1])
+		distances[stone] = s.Graph.Distances(points[stone : stone+1])
 	}
 	slices.Sort(points)
 	return points
@@ -114,7 +114,7 @@ func pointsAwayFromEdges(s *surface.Surface, wanted int) (points []int) {
 			rim = append(rim, p)
 		}
 	}
-	depths := distancesFrom(s, rim)
+	depths := s.Graph.Distances(rim)
 	for inset := handicapInset(s); inset >= 0 && len(points) < wanted; inset-- {
 		points = nil
 		for p, depth := range depths {
@@ -124,23 +124,4 @@ func pointsAwayFromEdges(s *surface.Surface, wanted int) (points []int) {
 		}
 	}
 	return points
-}
-
-// distancesFrom counts the links from each point to the nearest source. With no source, it is the number of points.
-func distancesFrom(s *surface.Surface, sources []int) []int {
-	distances := make([]int, len(s.Points))
-	for p := range distances {
-		distances[p] = len(distances)
-	}
-	for _, p := range sources {
-		distances[p] = 0
-	}
-	for queue := slices.Clone(sources); len(queue) > 0; queue = queue[1:] {
-		for _, q := range s.Graph[queue[0]] {
-			if next := distances[queue[0]] + 1; next < distances[q] {
-				distances[q], queue = next, append(queue, q)
-			}
-		}
-	}
-	return distances
 }

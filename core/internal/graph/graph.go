@@ -58,3 +58,22 @@ func (g Graph) IsSymmetry(image []int) bool {
 	}
 	return true
 }
+
+// Distances counts the links from each point to the nearest source. With no source, it is the number of points.
+func (g Graph) Distances(sources []int) []int {
+	distances := make([]int, len(g))
+	for p := range distances {
+		distances[p] = len(distances)
+	}
+	for _, p := range sources {
+		distances[p] = 0
+	}
+	for queue := slices.Clone(sources); len(queue) > 0; queue = queue[1:] {
+		for _, q := range g[queue[0]] {
+			if next := distances[queue[0]] + 1; next < distances[q] {
+				distances[q], queue = next, append(queue, q)
+			}
+		}
+	}
+	return distances
+}

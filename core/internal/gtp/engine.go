@@ -36,10 +36,10 @@ func New(think api.ThinkRequest, version string) (*Engine, error) {
 	}
 	e := &Engine{kind: kind, think: think, version: version}
 	side := min(19, len(columns)/kind.Describe().Sheets)
-	e.record.Komi = 7.5
 	if err := e.resize(side, side); err != nil {
 		return nil, err
 	}
+	e.record.Komi = game.FairKomi(e.record.Surface)
 	_, err = api.PlanThink(e.request())
 	return e, err
 }
@@ -80,9 +80,11 @@ func (e *Engine) commands() map[string]command {
 		"time_settings":         {3, does(e.setTime)},
 		"time_left":             {3, does(e.setTimeLeft)},
 
-		"genmove":           {1, e.generate},
-		"final_score":       {0, e.finalScore},
-		"final_status_list": {1, e.finalStatus},
+		"fixed_handicap":      {1, e.placeHandicap},
+		"place_free_handicap": {1, e.placeHandicap},
+		"genmove":             {1, e.generate},
+		"final_score":         {0, e.finalScore},
+		"final_status_list":   {1, e.finalStatus},
 	}
 }
 
@@ -136,6 +138,26 @@ func (e *Engine) setHandicap(vertices []string) error {
 	}
 	e.record.Continue(0, step)
 	return nil
+}
+
+// placeHandicap takes the protocol's points where it has any, and otherwise spreads the stones evenly.
+func (e *Engine) placeHandicap(_ context.Context, a []string) (string, error) {
+	s := e.record.Surface
+	stones, err := strconv.Atoi(a[0])
+	switch {
+	case err != nil:
+		return "", errSyntax
+	case len(e.record.Steps) > 0:
+		return "", errStones
+	case stones < 2 || stones > game.MostHandicap(s):
+		return "", errHandicap
+	}
+	step := game.Start(s, stones).Steps[0]
+	if points := game.StandardHandicap(s, stones, true); points != nil {
+		step.SetUp = game.BlackStones(points)
+	}
+	e.record.Continue(0, step)
+	return verticesOf(s, e.board().Stones(position.Black)), nil
 }
 
 // withTurn gives a colour the move, whoever's turn it was, and does something. If that fails, or

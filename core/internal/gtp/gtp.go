@@ -65,13 +65,14 @@ func split(line string) (id string, words []string) {
 
 // The failures whose words the protocol fixes.
 var (
-	errUnknown = errors.New("unknown command")
-	errSyntax  = errors.New("syntax error")
-	errSize    = errors.New("unacceptable size")
-	errIllegal = errors.New("illegal move")
-	errUndo    = errors.New("cannot undo")
-	errStones  = errors.New("board not empty")
-	errList    = errors.New("bad vertex list")
+	errUnknown  = errors.New("unknown command")
+	errSyntax   = errors.New("syntax error")
+	errSize     = errors.New("unacceptable size")
+	errIllegal  = errors.New("illegal move")
+	errUndo     = errors.New("cannot undo")
+	errStones   = errors.New("board not empty")
+	errHandicap = errors.New("invalid number of stones")
+	errList     = errors.New("bad vertex list")
 )
 
 func (e *Engine) answer(ctx context.Context, words []string) (string, error) {

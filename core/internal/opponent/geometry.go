@@ -22,7 +22,7 @@ type geometry struct {
 	// rings lists the eight points round each one, starting with a neighbour. Those beyond a hard edge
 	// are the number of points. A point that is not in the midst of squares has no ring.
 	rings  [][]point
-	height []int // the links to the nearest hard edge; far more than a side if there is none
+	height []int // the links to the nearest hard edge, or the number of points if there is none
 	keys   [][3]uint64
 }
 
@@ -44,7 +44,7 @@ func newGeometry(s *surface.Surface) *geometry {
 			corners[square[i]] = append(corners[square[i]], [3]point{square[(i+1)%4], square[(i+2)%4], square[(i+3)%4]})
 		}
 	}
-	g.height = distances(s, slices.Concat(s.Edges()...))
+	g.height = s.Graph.Distances(slices.Concat(s.Edges()...))
 	keys := random(1)
 	for p := range n {
 		for _, q := range s.Graph[p] {
@@ -85,24 +85,6 @@ func ringOf(squares [][3]point, neighbours int, onEdge bool, beyond point) []poi
 		ring = append(ring, beyond)
 	}
 	return ring[:8]
-}
-
-// distances counts the links from each point to the nearest of some.
-func distances(s *surface.Surface, from []int) []int {
-	far := len(s.Points) + 9
-	distance := slices.Repeat([]int{far}, len(s.Points))
-	queue := slices.Clone(from)
-	for _, p := range queue {
-		distance[p] = 0
-	}
-	for i := 0; i < len(queue); i++ {
-		for _, q := range s.Graph[queue[i]] {
-			if distance[q] == far {
-				distance[q], queue = distance[queue[i]]+1, append(queue, q)
-			}
-		}
-	}
-	return distance
 }
 
 // random is the generator SplitMix64.

@@ -1,19 +1,25 @@
 package opponent
 
+import "goatlas/core/internal/game"
+
 // Level is how well the opponent plays, from 1 to Strongest.
 type Level int
 
 const Strongest Level = 3
 
-// DefaultPlayouts is about what two cores manage on a 9×9 board in two seconds, in a browser.
+// DefaultPlayouts is for a move at the strongest level, if no time is given.
 const DefaultPlayouts = 32_000
 
 // Playouts is how many a level takes by default. The lowest needs its own only to see when the game is over.
 func (l Level) Playouts() int { return [...]int{1: 200, 2: 400, Strongest: DefaultPlayouts}[l] }
 
-// Choose is Judge for a level. The lowest mostly plays the first thing that comes to mind, and never resigns.
+// Choose is Judge for a level. The lowest mostly plays the first thing that comes to mind, and in a
+// lost game plays on until the other side passes.
 func (pos *Position) Choose(tally *Tally, level Level, seed uint64) Verdict {
 	v := pos.Judge(tally)
+	if level == 1 && v.Point == Resign && pos.game.Passes > 0 { // the other side thinks that it is over, too
+		v.Point = game.Pass
+	}
 	if r := random(seed); level == 1 && (v.Point == Resign || v.Point >= 0 && r.chance(75)) {
 		if casual := pos.Casual(r.next()); casual >= 0 || v.Point == Resign {
 			v.Point = casual

@@ -66,9 +66,9 @@ func eyeSpace(kind surface.Kind, link [2]int) *game.Record {
 	r := newGame(kind, 9, 9)
 	g := r.Surface.Graph
 	third := g[link[1]][slices.IndexFunc(g[link[1]], func(p int) bool { return p != link[0] && !g.Linked(p, link[0]) })]
-	distance := distances(r.Surface, []int{link[0], link[1], third})
+	distance := g.Distances([]int{link[0], link[1], third})
 	first := slices.Index(distance, slices.Max(distance))
-	second, fromFirst := 0, distances(r.Surface, []int{first})
+	second, fromFirst := 0, g.Distances([]int{first})
 	for p := range distance {
 		if fromFirst[p] > 2 && (fromFirst[second] <= 2 || distance[p] > distance[second]) {
 			second = p
@@ -114,6 +114,18 @@ func TestItResignsOnlyWhenItIsHopeless(t *testing.T) {
 		if r.Komi = komi; (think(t, now(r), 500).Point == Resign) != resigns {
 			t.Errorf("with a komi of %v it resigns: %v", komi, !resigns)
 		}
+	}
+}
+
+func TestTheLowestLevelAnswersAPassInALostGame(t *testing.T) {
+	r := newGame(surface.Torus, 3, 3)
+	for _, p := range []int{0, 4, 8, game.Pass} {
+		r = after(r, p)
+	}
+	r.Komi = 20
+	tally, _ := now(r).Search(t.Context(), 1, Level(1).Playouts(), 0)
+	if top, lowest := now(r).Choose(tally, Strongest, 1), now(r).Choose(tally, 1, 1); top.Point != Resign || lowest.Point != game.Pass {
+		t.Errorf("the levels play at %d and %d", top.Point, lowest.Point)
 	}
 }
 
