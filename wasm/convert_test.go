@@ -20,6 +20,9 @@ func TestEveryCallEncodesAsEncodingJSONDoes(t *testing.T) {
 	own["savedByGluing"] = `width: 4, height: 4, groups: 1`
 	own["countTogether"] = `width: 4, height: 6, part: 1, parts: 1`
 	own["usableParts"] = `count: {surface: "disk", width: 1, height: 1}, ` + own["combine"]
+	think := `{surface: "disk", width: 1, height: 1, playouts: 20}`
+	own["think"], own["thinkPart"] = `playouts: 20`, `think: `+think
+	own["finishThink"] = `think: ` + think + `, tallies: [{playouts: 2, visits: [0, 2], wins: [0, 1], owners: [0]}]`
 	own["extrapolate"] = `width: 9, height: 9`
 	for name := range calls {
 		for _, surface := range []string{`"sphere"`, `"say \"ö\"\\\n"`} {

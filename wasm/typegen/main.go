@@ -63,7 +63,12 @@ func (api declarations) printType(doc *ast.CommentGroup, spec *ast.TypeSpec) {
 	fmt.Print("\n", comment("", doc))
 	record, isRecord := spec.Type.(*ast.StructType)
 	if !isRecord {
-		fmt.Printf("export type %s = %s;\n", name, strings.Join(api.alternatives(spec), " | "))
+		const lineWidth = 120 // Biome's, which would otherwise break the line itself
+		line := fmt.Sprintf("export type %s = %s;", name, strings.Join(api.alternatives(spec), " | "))
+		if len(line) > lineWidth {
+			line = strings.Replace(line, "= ", "=\n  ", 1)
+		}
+		fmt.Println(line)
 		return
 	}
 	if len(record.Fields.List) == 0 {
