@@ -81,7 +81,7 @@ test("a count with cases is shared among the workers, and Stop ends them all", a
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
   await open(page, host.url);
   const seen = await page.evaluate(async () => {
-    const board = { surface: "torus", width: 5, height: 24 };
+    const board = { surface: "torus", width: 6, height: 16 };
     const fractions: number[] = [];
     const shared = await engine.count(board, { onProgress: ({ fraction }) => fractions.push(fraction) });
     const stopper = new AbortController();

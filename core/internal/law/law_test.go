@@ -44,6 +44,15 @@ func TestTheErrorCoversTheLongestStrips(t *testing.T) {
 }
 
 // No count reaches a side of 9 on these surfaces, so the test uses their largest squares.
+func TestTheLawPredictsTheRecordsOfSideEight(t *testing.T) {
+	for _, kind := range []surface.Kind{surface.Klein, surface.DoubleTorus} {
+		off := math.Abs(fit(0).logShare(kind, 8, 8) - counted(kind, 8))
+		if t.Logf("%s 8: off by %.1e", kind, off); !(off <= 1e-6) {
+			t.Errorf("the %s of side 8 is off by %.1e", kind, off)
+		}
+	}
+}
+
 func TestTheSmallerFitPredictsTheRecords(t *testing.T) {
 	for kind, side := range map[surface.Kind]int{surface.Torus: 8, surface.Mobius: 8, surface.Projective: 8, surface.Klein: 7, surface.DoubleTorus: 7} {
 		off := math.Abs(fit(1).logShare(kind, side, side) - counted(kind, side))

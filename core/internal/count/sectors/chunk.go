@@ -50,6 +50,18 @@ func (c *chunk) start(p *program) {
 	c.words, c.moves, c.tables = 0, c.moves[:0], c.tables[:0]
 }
 
+// endPhase lets go of the phase's tables, and of any buffer that is large.
+func (c *chunk) endPhase(a *account) {
+	for _, b := range []*buffer{&c.current, &c.next, &c.upper} {
+		if b.matrices = nil; len(b.words) > largeBuffer {
+			a.drop(bytesOf(b.words))
+			b.words = nil
+		}
+	}
+	a.drop(c.entered)
+	*c = chunk{current: c.current, next: c.next, upper: c.upper}
+}
+
 // column numbers a far state. A new one brings along all that the steps can turn it into.
 func (c *chunk) column(s *sector, state state) int32 {
 	far := &c.sides[s.id]
@@ -85,6 +97,9 @@ func (c *chunk) layOut(b *buffer, a *account, sectors []*sector, rows func(*sect
 		size = used
 	} else if !c.isHuge() {
 		size += size / 8 // and for chunks that are a little larger
+	}
+	if used > len(b.words) {
+		clear(b.matrices[:cap(b.matrices)]) // or they would keep the old words alive
 	}
 	if err := grow(a, &b.words, used, size); err != nil {
 		return 0, err

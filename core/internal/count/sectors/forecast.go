@@ -82,7 +82,7 @@ func (s phaseSize) seconds() float64 {
 }
 
 // A case with pinned marks has more partitions than the average one, by this factor for each pin.
-const pinSkew = 1.15
+const pinSkew = 1.7
 
 func (m *model) planCost(p *Plan) cost {
 	c := cost{progress: []float64{0}}

@@ -82,6 +82,7 @@ func (s *sweeper) fillChunks(ctx context.Context, old *layer, p *program, finish
 		report(q.done / q.all)
 	}
 	return work.Try(ctx, s.cores, s.cores, func(ctx context.Context, _, worker int) error {
+		defer s.workers[worker].endPhase(s.account)
 		for {
 			if more, err := q.fillChunk(ctx, worker, p, finish, advance); !more || err != nil {
 				return err
