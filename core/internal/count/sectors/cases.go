@@ -1,6 +1,8 @@
 package sectors
 
 import (
+	"slices"
+
 	"goatlas/core/internal/graph"
 )
 
@@ -40,7 +42,8 @@ func casesOf(g graph.Graph, points []int, permutations [][]int) (cases []sweepCa
 	extend = func(colours state, next int) {
 		if next == len(points) {
 			if weight := addOrbit(&seen, colours, permutations); weight > 0 {
-				cases = append(cases, sweepCase{colours, int64(weight), 1})
+				marks := slices.DeleteFunc(slices.Clone(colours.codes()[:]), func(c code) bool { return c < markedBlack })
+				cases = append(cases, sweepCase{colours, int64(weight), 1 << len(marks)}) // a mark about doubles the partitions
 			}
 			return
 		}

@@ -64,9 +64,8 @@ func (p *Plan) CountPart(ctx context.Context, part, parts int, budget work.Budge
 	}
 	last := tally{}
 	for i := range cases {
-		s.report = func(phase int, fraction float64) {
-			budget.Report((float64(i) + p.done(phase, fraction)) / float64(len(cases)))
-		}
+		before, own, all := float64(effortOf(cases[:i])), float64(cases[i].effort), float64(effortOf(cases))
+		s.report = func(phase int, fraction float64) { budget.Report((before + own*p.done(phase, fraction)) / all) }
 		if err := p.addCase(ctx, s, &cases[i], last); err != nil {
 			return nil, work.Naming(p.Enough(), err)
 		}

@@ -22,11 +22,11 @@ type queue struct {
 	done, all   float64 // efforts
 }
 
-// take gives a worker another colouring, unless it cannot go into the same chunk as the first.
+// take gives a worker another colouring, unless it cannot go into the same chunk as the latest.
 //
 // The colourings of a ring differ greatly in size, and the largest come first. Only one worker starts
 // from that end, so only one needs much memory.
-func (q *queue) take(worker int, first *colouring, bothEnds bool) (number int, ok bool) {
+func (q *queue) take(worker int, latest *colouring, bothEnds bool) (number int, ok bool) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	for q.front < q.back && q.colourings[q.front].owner != q.team.Member {
@@ -35,7 +35,7 @@ func (q *queue) take(worker int, first *colouring, bothEnds bool) (number int, o
 	if number = q.front; bothEnds && worker > 0 {
 		number = q.back - 1
 	}
-	if q.front == q.back || first != nil && first.halved != q.colourings[number].halved {
+	if q.front == q.back || latest != nil && latest.halved != q.colourings[number].halved {
 		return 0, false
 	}
 	if number == q.front {
@@ -96,19 +96,19 @@ func (q *queue) fillChunk(ctx context.Context, worker int, p *program, finish en
 	w := &q.workers[worker]
 	w.start(p)
 	w.hugeWords = cmp.Or(q.chunkWords, int(hugeChunk(float64(q.mostWords))))
-	var first *colouring
+	var latest *colouring
 	var keys []state
 	effort, reported := 0.0, 0.0
 	for w.words < q.mostWords && len(keys) < q.mostColourings {
-		number, ok := q.take(worker, first, p.rowLength > 0)
+		number, ok := q.take(worker, latest, p.rowLength > 0)
 		if !ok {
 			break
 		}
 		q.old.next.addColouring(&w.chunk, number)
-		first = &q.colourings[number]
-		keys, effort = append(keys, first.key), effort+float64(first.effort)
+		latest = &q.colourings[number]
+		keys, effort = append(keys, latest.key), effort+float64(latest.effort)
 	}
-	if first == nil {
+	if latest == nil {
 		return false, nil
 	}
 	if err := w.bringCounts(q.account); err != nil {
@@ -122,7 +122,7 @@ func (q *queue) fillChunk(ctx context.Context, worker int, p *program, finish en
 		reported = now
 	})
 	if err == nil {
-		err = finish(ctx, w, keys, first.halved)
+		err = finish(ctx, w, keys, latest.halved)
 		advance(effort - reported)
 	}
 	return true, err

@@ -231,8 +231,8 @@ func TestSplitsKeepTheirFingerprints(t *testing.T) {
 	}{
 		{surface.Torus, 7, 8, "78b2660abb5d8d5a"},
 		{surface.Klein, 9, 100, "9739d7eb7415ac85"},
-		{surface.Mobius, 8, 3, "4498be159b9ae197"},
-		{surface.Projective, 9, 40, "a6ca3fddcaf152e5"},
+		{surface.Mobius, 8, 3, "21a7c442874289fb"},
+		{surface.Projective, 9, 40, "07510bc93c5e9383"},
 	} {
 		if got := fmt.Sprintf("%016x", Split(board(c.kind, c.side, c.side), c.parts, work.Budget{}).Fingerprint()); got != c.want {
 			t.Errorf("%v has the fingerprint %s", c, got)
