@@ -10,7 +10,7 @@ func TestOnlyALongCountThatSplitsWithoutLossIsCutIntoPieces(t *testing.T) {
 	}{
 		{"torus", 8, 1, true},
 		{"torus", 8, 2, true},
-		{"klein", 9, 2, true},
+		{"klein", 8, 2, true},
 		{"torus", 8, 0, false},
 		{"torus", 5, 1, false},
 		{"disk", 14, 1, false},

@@ -87,7 +87,7 @@ func TestThePlainSweepAgreesWithTheReference(t *testing.T) {
 	}
 }
 
-func TestAnyPhasesOfAnyGraphAgreeWithThePlainSweep(t *testing.T) {
+func TestAnyPhasesOnTwoThreadsAgreeWithThePlainSweep(t *testing.T) {
 	reference.Check(t, func(t *rapid.T) {
 		g := reference.Graph(t, 8)
 		if len(g) == 0 {
@@ -184,7 +184,7 @@ func TestATeamStopsAtAShortParcel(t *testing.T) {
 	}
 }
 
-func TestACountKeepsToItsBudgetAndItsContext(t *testing.T) {
+func TestACountKeepsToItsBudgetAndStops(t *testing.T) {
 	for _, s := range []*surface.Surface{board(surface.Disk, 8, 8), board(surface.Klein, 5, 5), board(surface.Projective, 5, 5)} {
 		p := Choose(s, work.Budget{})
 		if _, err := p.Count(t.Context(), work.Budget{Memory: 100_000}); !work.OverBudget(err) {
