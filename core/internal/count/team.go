@@ -46,11 +46,11 @@ func (e teamEngine) CountPart(ctx context.Context, _, _ int, budget work.Budget)
 
 // inTeam gives a forecast to the largest team that is worth its last member, if that is quicker.
 func inTeam(job Job, workers int, best Forecast) Forecast {
-	const leastGain, margin = 1.05, 1.2
+	const leastGain = 1.05
 	p := teamPlan(job)
 	for size, least := 2, leastSpeedUp; p != nil && size <= workers; size++ {
 		bytes, seconds := p.TeamForecast(size)
-		if seconds += workerSeconds / 3; seconds < best.Seconds/least && job.sharedBy(size).Allow(margin*bytes) == nil {
+		if seconds += workerSeconds / 3; seconds < best.Seconds/least && job.sharedBy(size).Allow(bytes) == nil {
 			best, least = Forecast{Bytes: bytes * float64(size), Seconds: seconds, Method: Transfer, Team: size}, leastGain
 		}
 	}

@@ -120,6 +120,14 @@ func (m *model) planCost(p *Plan) cost {
 	return c
 }
 
+// flat allows for a frontier that is one line across the board. Its groups cannot cross, and the wider
+// it is the more ways that rules out.
+func (c cost) flat(width int) cost {
+	share := math.Exp(-0.1 * float64(min(max(width-10, 0), 4)))
+	c.bytes, c.layers = share*c.bytes, share*c.layers
+	return c
+}
+
 // irregular allows for a frontier that is not one line across a flat board. Its groups can be joined
 // in more ways than the model knows, and its regroupings have many small classes.
 func (c cost) irregular() cost {
@@ -221,7 +229,7 @@ func (p *Plan) AllSeconds(parts int) float64 {
 }
 
 // TeamForecast is the time of a team of the given size, and the memory of each member. Parcels on
-// their way take memory too.
+// their way take memory too. They are outside a member's own account, and so give it a margin.
 func (p *Plan) TeamForecast(size int) (bytes, seconds float64) {
 	const perTrade = 0.1 // of the work, if every count changes hands
 	members, traded := float64(size), 1-1/float64(size)

@@ -66,7 +66,7 @@ func stripPlans(s *surface.Surface) (plans []*Plan) {
 			}
 			p.phases, start = append(p.phases, phase), end
 		}
-		p.cost = newModel(s.Graph, p.steps, nil).planCost(p)
+		p.cost = newModel(s.Graph, p.steps, nil).planCost(p).flat(width)
 		plans = append(plans, p)
 	}
 	return plans
