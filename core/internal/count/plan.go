@@ -52,13 +52,14 @@ func (job Job) board() transfer.Board {
 	if job.Surface != nil {
 		board = transfer.BoardOf(job.Surface)
 	}
-	if board.ByStones = job.ByStones; job.maySector() {
+	if board.ByStones = job.ByStones; job.suitsSectors() {
 		board.Widest = sectors.MaxWidth
 	}
 	return board
 }
 
-func (job Job) maySector() bool { return job.Surface != nil && !job.ByStones }
+// suitsSectors reports whether package sectors can do this kind of count.
+func (job Job) suitsSectors() bool { return job.Surface != nil && !job.ByStones }
 
 // worthSectors reports whether a count is long enough for the other engine to be worth planning.
 func worthSectors(p *transfer.Plan) bool {
@@ -99,7 +100,7 @@ func prepareTransfer(job Job) (Forecast, runner, error) {
 		return job.result(terms), err
 	}
 	var other *sectors.Plan
-	if job.maySector() && worthSectors(plan) {
+	if job.suitsSectors() && worthSectors(plan) {
 		other = sectors.Choose(job.Surface, job.Budget)
 	}
 	if other == nil || !prefersSectors(refusalOf(other, job.Budget), err, other.Seconds < plan.Seconds) {
@@ -126,7 +127,7 @@ func Split(job Job, parts int, name string) (*Plan, error) {
 	}
 	board := job.board()
 	first, err := transfer.Split(board, parts, job.Budget)
-	if job.maySector() && worthSectors(first) {
+	if job.suitsSectors() && worthSectors(first) {
 		if p := sectors.Split(job.Surface, parts, job.Budget); p != nil {
 			plan := &Plan{sectorEngine{p}, p.Bytes, p.Seconds}
 			quicker := first.Sweeps() == 0 || p.NativeSeconds(parts) < first.PartSeconds(parts)/work.Slowdown

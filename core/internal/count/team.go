@@ -15,7 +15,7 @@ var ErrNoTeam = errors.New("workers count together only on a large disk, cylinde
 
 // teamPlan is the same for every member, since the budget does not affect it.
 func teamPlan(job Job) *sectors.Plan {
-	if !job.maySector() || job.Method != Auto && job.Method != Transfer {
+	if !job.suitsSectors() || job.Method != Auto && job.Method != Transfer {
 		return nil
 	}
 	return sectors.ForTeam(job.Surface)
