@@ -11,7 +11,7 @@ type ThinkRequest struct {
 
 	FirstCapture bool    `json:"firstCapture,omitempty"` // the first capture wins
 	Level        int     `json:"level,omitempty"`        // from 1, which a beginner can beat, to 3, the default
-	Playouts     int     `json:"playouts,omitempty"`     // games to try out; by default the level's number
+	Playouts     int     `json:"playouts,omitempty"`     // the most games to try out; by default the level's number
 	Seconds      float64 `json:"seconds,omitempty"`      // think no longer than this; the move then depends on the machine
 	Seed         int64   `json:"seed,omitempty"`
 	Threads      int     `json:"threads,omitempty"` // every core by default; without seconds, it does not change the move

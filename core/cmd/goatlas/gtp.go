@@ -11,7 +11,7 @@ import (
 type gtpCommand struct {
 	Surface  string  `default:"disk" help:"One of ${surfaces}."`
 	Seconds  float64 `placeholder:"T" help:"Think this long about each move."`
-	Playouts int     `placeholder:"N" help:"Try out this many games for each move; 32000 if no time is given."`
+	Playouts int     `placeholder:"N" help:"Try out up to this many games for each move; 30000 if no time is given."`
 	Seed     int64   `placeholder:"S" help:"With a number of playouts, the same seed gives the same moves."`
 	Threads  int     `placeholder:"N" help:"How many threads to use. By default one for each core."`
 }

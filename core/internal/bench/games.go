@@ -11,65 +11,102 @@ import (
 	"sync/atomic"
 
 	"goatlas/core/api"
+	"goatlas/core/internal/game"
 	"goatlas/core/internal/gtp/match"
+	"goatlas/core/internal/surface"
 	"goatlas/core/internal/work"
 )
 
+// entrant starts a program for one game.
+type entrant func(ctx context.Context, kind surface.Kind, seed int) (*match.Player, error)
+
+func ourEngine(level, playouts int) entrant {
+	return func(ctx context.Context, kind surface.Kind, seed int) (*match.Player, error) {
+		return match.Ours(ctx, api.ThinkRequest{Surface: string(kind), Level: level, Playouts: playouts, Seed: int64(seed), Threads: 1})
+	}
+}
+
+func gnuGo(level int) entrant {
+	return func(ctx context.Context, _ surface.Kind, seed int) (*match.Player, error) {
+		return match.GNUGo(ctx, options.Gnugo, level, seed)
+	}
+}
+
 // series is some games of our engine against a rival, with alternating colours.
 type series struct {
-	name, surface  string
-	side, playouts int
-	rival          func(ctx context.Context, seed int) (*match.Player, error)
+	kind        surface.Kind
+	side        int
+	against     string
+	ours, rival entrant
+}
+
+func allSeries() []series {
+	playouts := options.Playouts
+	all := []series{
+		{surface.Disk, 9, "GNU Go", ourEngine(3, playouts), gnuGo(10)},
+		{surface.Disk, 13, "GNU Go", ourEngine(3, playouts/2), gnuGo(10)}, // a playout takes twice as long
+		{surface.Torus, 9, "a quarter of the playouts", ourEngine(3, playouts), ourEngine(3, playouts/4)},
+		{surface.Disk, 9, "level 1, as level 2", ourEngine(2, 0), ourEngine(1, 0)},
+	}
+	for _, kind := range surface.Kinds { // these show whether the komi is fair
+		all = append(all, series{kind, 9 - 2*(kind.Describe().Sheets-1), "itself, at level 2", ourEngine(2, 0), ourEngine(2, 0)})
+	}
+	return all
 }
 
 func benchGames(only *regexp.Regexp) error {
-	gnuGo := func(ctx context.Context, seed int) (*match.Player, error) {
-		return match.GNUGo(ctx, options.Gnugo, 10, seed)
-	}
-	quarter := func(ctx context.Context, seed int) (*match.Player, error) {
-		return match.Ours(ctx, api.ThinkRequest{Surface: "torus", Playouts: options.Playouts / 4, Seed: int64(-seed), Threads: 1})
-	}
-	for _, s := range []series{
-		{"games disk 9x9 against GNU Go", "disk", 9, options.Playouts, gnuGo},
-		{"games disk 13x13 against GNU Go", "disk", 13, options.Playouts / 2, gnuGo}, // a playout takes twice as long
-		{"games torus 9x9 against a quarter of the playouts", "torus", 9, options.Playouts, quarter},
-	} {
-		if options.Gnugo == "" || !only.MatchString(s.name) {
+	for _, s := range allSeries() {
+		name := fmt.Sprintf("games %s %dx%d against %s", s.kind, s.side, s.side, s.against)
+		if options.Gnugo == "" || !only.MatchString(name) {
 			continue
 		}
-		var wins atomic.Int64
-		err := work.Try(context.Background(), runtime.NumCPU(), options.Games, func(ctx context.Context, _, number int) error {
-			won, err := s.play(ctx, number+1)
-			if won {
+		var wins, blackWins atomic.Int64
+		err := work.Try(context.Background(), runtime.NumCPU(), options.Games, func(ctx context.Context, _, index int) error {
+			ourColor := "BW"[index%2]
+			winner, err := s.play(ctx, index+1, ourColor)
+			if winner == ourColor {
 				wins.Add(1)
+			}
+			if winner == 'B' {
+				blackWins.Add(1)
 			}
 			return err
 		})
 		if err != nil {
-			return fmt.Errorf("%s: %w", s.name, err)
+			return fmt.Errorf("%s: %w", name, err)
 		}
-		fmt.Printf("%s, at %d playouts: %d wins of %d\n", s.name, s.playouts, wins.Load(), options.Games)
+		fmt.Printf("%s: %d wins of %d; black won %d\n", name, wins.Load(), options.Games, blackWins.Load())
 	}
 	return nil
 }
 
-// play has the rival count the game.
-func (s series) play(ctx context.Context, number int) (won bool, err error) {
-	ours, err := match.Ours(ctx, api.ThinkRequest{Surface: s.surface, Playouts: s.playouts, Seed: int64(number), Threads: 1})
+// rivalSeeds keeps the seeds of the two sides apart.
+const rivalSeeds = 1000
+
+// play has the rival count the game. The colours are 'B' and 'W'.
+func (s series) play(ctx context.Context, number int, ourColor byte) (winner byte, err error) {
+	board, err := surface.New(s.kind, s.side, s.side)
 	if err != nil {
-		return false, err
+		return 0, err
+	}
+	ours, err := s.ours(ctx, s.kind, number)
+	if err != nil {
+		return 0, err
 	}
 	defer ours.Close()
-	rival, err := s.rival(ctx, number)
+	rival, err := s.rival(ctx, s.kind, rivalSeeds+number)
 	if err != nil {
-		return false, err
+		return 0, err
 	}
 	defer rival.Close()
-	black, white, ourColor := ours, rival, byte('B')
-	if number%2 == 0 {
-		black, white, ourColor = rival, ours, 'W'
+	black, white := ours, rival
+	if ourColor == 'W' {
+		black, white = rival, ours
 	}
-	game, err := match.Play(black, white, rival, s.side, 7.5)
-	fmt.Fprintf(os.Stderr, "game %d as %c: %s %v\n", number, ourColor, game.Result, game.Moves)
-	return err == nil && game.Result[0] == ourColor, err
+	played, err := match.Play(black, white, rival, s.side, game.FairKomi(board))
+	fmt.Fprintf(os.Stderr, "game %d as %c: %s %v\n", number, ourColor, played.Result, played.Moves)
+	if err != nil {
+		return 0, err
+	}
+	return played.Result[0], nil
 }

@@ -21,7 +21,7 @@ var options struct {
 	Hospel   string `help:"A folder that holds a built copy of Hospel's Go-CountLiberties." type:"existingdir"`
 	Gnugo    string `help:"The program GNU Go, to play games against. They take hours." type:"existingfile"`
 	Games    int    `help:"Games in each series." default:"100"`
-	Playouts int    `help:"For each of our moves on 9×9." default:"32000"`
+	Playouts int    `help:"For each of our moves on 9×9." default:"30000"`
 	Only     string `help:"Run only the rows whose name and place match this regular expression."`
 	Long     bool   `help:"Also run the rows that take minutes."`
 	Runs     int    `help:"Runs of each quick row. The engine's best is taken, and the page's median." default:"3"`

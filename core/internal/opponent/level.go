@@ -7,8 +7,9 @@ type Level int
 
 const Strongest Level = 3
 
-// DefaultPlayouts is for a move at the strongest level, if no time is given.
-const DefaultPlayouts = 32_000
+// DefaultPlayouts is for a move at the strongest level, if no time is given. A browser on two cores
+// makes about as many in two seconds on 9×9.
+const DefaultPlayouts = 30_000
 
 // Playouts is how many a level takes by default. The lowest needs its own only to see when the game is over.
 func (l Level) Playouts() int { return [...]int{1: 200, 2: 400, Strongest: DefaultPlayouts}[l] }

@@ -62,13 +62,21 @@ func (t *Tally) Add(other *Tally) {
 }
 
 // Search grows one tree by the given number of playouts, or until the time is up if that is not 0.
+// It ends sooner if the move is clear.
 func (pos *Position) Search(ctx context.Context, seed uint64, playouts int, limit time.Duration) (*Tally, error) {
 	start := time.Now()
 	t := newTree(pos, seed)
 	tally := pos.NewTally()
 	for ; tally.Playouts < playouts; tally.Playouts++ {
-		if tally.Playouts%16 == 15 && (ctx.Err() != nil || limit > 0 && time.Since(start) > limit) {
-			break
+		if tally.Playouts%16 == 15 {
+			left := playouts - tally.Playouts
+			if limit > 0 {
+				spent := max(time.Since(start), 1)
+				left = int(min(float64(left), float64(tally.Playouts)*float64(limit-spent)/float64(spent)))
+			}
+			if ctx.Err() != nil || left <= 0 || t.root.isClear(left) {
+				break
+			}
 		}
 		t.grow()
 	}
@@ -83,4 +91,26 @@ func (pos *Position) Search(ctx context.Context, seed uint64, playouts int, limi
 		tally.Owners[p] = int(sum)
 	}
 	return tally, ctx.Err()
+}
+
+const (
+	leastToStop = 2000 // playouts, which also tell who owns each point
+	safelyWon   = 0.93
+)
+
+// isClear reports whether more playouts would be wasted: the move that was tried most can no longer
+// be overtaken, or it wins nearly every time.
+func (n *node) isClear(playoutsLeft int) bool {
+	if n.visits < leastToStop {
+		return false
+	}
+	var first, second node
+	for _, child := range n.children {
+		if child.visits > first.visits {
+			first, second = child, first
+		} else if child.visits > second.visits {
+			second = child
+		}
+	}
+	return int(first.visits-second.visits) > playoutsLeft || first.wins/float32(first.visits) > safelyWon
 }

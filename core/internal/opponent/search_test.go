@@ -117,6 +117,29 @@ func TestItResignsOnlyWhenItIsHopeless(t *testing.T) {
 	}
 }
 
+func TestAClearMoveEndsTheSearchAndIsTheOneThatAFullSearchGives(t *testing.T) {
+	const playouts = 6000
+	for komi, most := range map[float64]int{2.5: playouts - 1, -60: leastToStop + 16} {
+		r := after(after(newGame(surface.Disk, 5, 5), 11), 12)
+		r.Komi = komi
+		tally, _ := now(r).Search(t.Context(), 1, playouts, 0)
+		if tally.Playouts < leastToStop || tally.Playouts > most {
+			t.Errorf("with a komi of %v it makes %d playouts", komi, tally.Playouts)
+		}
+		if komi < 0 {
+			continue // any move wins
+		}
+		full := newTree(now(r), 1)
+		for range playouts {
+			full.grow()
+		}
+		best := slices.MaxFunc(full.root.children, func(a, b node) int { return int(a.visits - b.visits) })
+		if got := now(r).Judge(tally).Point; got != int(best.move) {
+			t.Errorf("it plays at %d, and a full search at %d", got, best.move)
+		}
+	}
+}
+
 func TestTheLowestLevelAnswersAPassInALostGame(t *testing.T) {
 	r := newGame(surface.Torus, 3, 3)
 	for _, p := range []int{0, 4, 8, game.Pass} {
@@ -173,7 +196,7 @@ func TestEveryTinyBoardGetsALegalMove(t *testing.T) {
 func BenchmarkPlayouts(b *testing.B) {
 	r := newGame(surface.Disk, 9, 9)
 	r.Komi = 7.5
-	if _, err := now(r).Search(b.Context(), 1, b.N, 0); err != nil {
-		b.Fatal(err)
+	for t := newTree(now(r), 1); b.Loop(); {
+		t.grow()
 	}
 }

@@ -1192,7 +1192,7 @@ export interface ThinkRequest {
   firstCapture?: boolean;
   /** from 1, which a beginner can beat, to 3, the default */
   level?: number;
-  /** games to try out; by default the level's number */
+  /** the most games to try out; by default the level's number */
   playouts?: number;
   /** think no longer than this; the move then depends on the machine */
   seconds?: number;
