@@ -67,12 +67,12 @@ func EstimatePart(ctx context.Context, request EstimatePartRequest, onProgress f
 
 // FinishEstimate turns the hits of all the parts into the estimate.
 func FinishEstimate(request EstimateTally) (EstimateReply, error) {
-	s, job, err := estimateJob(request.Estimate, nil)
+	board, job, err := estimateJob(request.Estimate, nil)
 	if err != nil {
 		return EstimateReply{}, err
 	}
 	if request.Hits < 0 || request.Hits > job.To {
 		return EstimateReply{}, badInput("the hits must be from 0 to %d", job.To)
 	}
-	return estimateReply(s, job, request.Hits), nil
+	return estimateReply(board, job, request.Hits), nil
 }

@@ -34,6 +34,20 @@ func TestPartsAddUpToTheEstimate(t *testing.T) {
 	}
 }
 
+func TestEstimateOfAGraphHoldsItsExactShare(t *testing.T) {
+	// The hub has more neighbours than any point of a board, and one point has none.
+	const wheel = "h: a b c d e f g\na: b\nb: c\nc: d\nd: e\ne: f\nf: g\ng: a\nalone:"
+	exact, err := Count(t.Context(), CountRequest{Graph: wheel}, nil)
+	request := EstimateRequest{Graph: wheel}
+	got, estimateErr := Estimate(t.Context(), request, nil)
+	if err != nil || estimateErr != nil || got.Low > exact.Share || got.High < exact.Share || got.Points != 9 || *got.Edges != 14 {
+		t.Fatalf("got %+v (%v), want a share of %v (%v)", got, estimateErr, exact.Share, err)
+	}
+	if tally, err := EstimatePart(t.Context(), EstimatePartRequest{request, 0}, nil); tally.Hits != got.Hits || err != nil {
+		t.Errorf("its one part has %d hits (%v), want %d", tally.Hits, err, got.Hits)
+	}
+}
+
 func TestHeatOfThreeInARow(t *testing.T) {
 	// An end is smothered by the other colour beside it, or in a full row of its own or ending in the other.
 	want := []float64{10.0 / 27, 8.0 / 27, 10.0 / 27}

@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
+	"strconv"
 
 	"goatlas/core/api"
 )
@@ -32,4 +34,13 @@ func (b boardArguments) read(ctx context.Context) (board api.BoardRequest, edgeL
 	}
 	board, err = api.ParseBoard(api.ParseBoardRequest{Surface: b.Surface, Size: b.Size})
 	return board, "", err
+}
+
+// boardRows begin a result: a surface's name and points or, if there are edges, a graph's points and edges.
+func boardRows(board api.BoardRequest, points int, edges *int) []row {
+	size := row{"points", grouped(strconv.Itoa(points))}
+	if edges != nil {
+		return []row{size, {"edges", grouped(strconv.Itoa(*edges))}}
+	}
+	return []row{{"board", fmt.Sprintf("%d×%d %s", board.Width, board.Height, board.Surface)}, size}
 }

@@ -56,12 +56,8 @@ func (c *countCommand) Run(ctx context.Context, out output) error {
 
 func (o output) printCount(reply api.CountReply, last row) error {
 	warn(reply.Warning)
-	points := row{"points", grouped(strconv.Itoa(reply.Points))}
-	rows := []row{{"board", fmt.Sprintf("%d×%d %s", reply.Width, reply.Height, reply.Surface)}, points}
-	if reply.Edges != nil {
-		rows = []row{points, {"edges", grouped(strconv.Itoa(*reply.Edges))}}
-	}
-	rows = append(rows,
+	board := api.BoardRequest{Surface: reply.Surface, Width: reply.Width, Height: reply.Height}
+	rows := append(boardRows(board, reply.Points, reply.Edges),
 		row{"legal", grouped(reply.Legal)},
 		row{"arrangements", grouped(reply.Arrangements)},
 		row{"share", fmt.Sprintf("%.6g", reply.Share)},

@@ -10,8 +10,7 @@ import (
 )
 
 type estimateCommand struct {
-	Surface string  `arg:"" help:"One of ${surfaces}."`
-	Size    string  `arg:"" help:"Columns by rows, such as 9x13, or 9 for a square."`
+	boardArguments
 	Samples *amount `placeholder:"N" help:"How many random boards to try, such as 50000 or 1e8. By default a million."`
 	Seed    int64   `placeholder:"S" help:"The same seed and samples give the same answer. By default 0."`
 	Threads int     `placeholder:"N" help:"How many threads to use. By default one for each core."`
@@ -32,13 +31,16 @@ func (a *amount) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// Validate is called by the parser.
+func (c *estimateCommand) Validate() error { return c.check() }
+
 func (c *estimateCommand) Run(ctx context.Context, out output) error {
-	board, err := api.ParseBoard(api.ParseBoardRequest{Surface: c.Surface, Size: c.Size})
+	board, graph, err := c.read(ctx)
 	if err != nil {
 		return err
 	}
 	request := api.EstimateRequest{
-		Surface: board.Surface, Width: board.Width, Height: board.Height,
+		Surface: board.Surface, Width: board.Width, Height: board.Height, Graph: graph,
 		Samples: (*int64)(c.Samples), Seed: c.Seed, Threads: c.Threads,
 	}
 	if c.DryRun {
@@ -53,21 +55,26 @@ func (c *estimateCommand) Run(ctx context.Context, out output) error {
 	if reply.Hits == 0 {
 		share = fmt.Sprintf("below %.3g, since no sample was legal", reply.High)
 	}
-	return out.print(reply, []row{
-		{"board", fmt.Sprintf("%d×%d %s", reply.Width, reply.Height, reply.Surface)},
-		{"points", grouped(strconv.Itoa(reply.Points))},
+	warn(reply.Warning)
+	return out.print(reply, append(boardRows(board, reply.Points, reply.Edges), []row{
 		{"share", share},
 		{"95% interval", fmt.Sprintf("%.5g to %.5g", reply.Low, reply.High)},
 		{"samples", grouped(strconv.FormatInt(reply.Samples, 10))},
 		{"legal samples", grouped(strconv.FormatInt(reply.Hits, 10))},
 		{"seed", strconv.FormatInt(reply.Seed, 10)},
 		took,
-	})
+	}...))
 }
 
-// suggestEstimate adds the ways on to the refusal of a count that is too large. A graph has no estimate.
+// suggestEstimate adds the ways on to the refusal of a count that is too large.
 func suggestEstimate(err error, board api.BoardRequest) error {
-	if refusal, refused := errors.AsType[*api.Error](err); !refused || refusal.Code != api.TooLarge || board.Surface == "" {
+	if refusal, refused := errors.AsType[*api.Error](err); !refused || refusal.Code != api.TooLarge {
+		return err
+	}
+	if board.Surface == "" {
+		if errors.Is(err, api.ErrOverBudget) { // a graph past any other limit has no estimate either
+			err = fmt.Errorf("%w\nFor an estimate of the share, give the same --graph to goatlas estimate", err)
+		}
 		return err
 	}
 	suggest := func(what, command string) {

@@ -90,7 +90,7 @@ export interface EngineCalls {
   forecast: Call<"forecast">;
   /** Counts the boards of an area, in every shape and on every surface. */
   neighbours: Call<"neighbours">;
-  /** Estimates the legal share of a board. */
+  /** Estimates the legal share of a board or a graph. */
   estimate: Call<"estimate">;
   /** Tells roughly how long an estimate would take: in a browser, on one worker. */
   estimateForecast: Call<"estimateForecast">;

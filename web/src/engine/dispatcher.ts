@@ -92,11 +92,13 @@ export class Dispatcher {
   }
 
   private async estimate(estimate: EstimateRequest, options: JobOptions): Promise<unknown> {
-    const { quick, long } = this.pools;
-    const { parts } = await quick.run("planEstimate", estimate, { signal: options.signal });
+    const { long } = this.pools;
+    // Reading a long graph must not delay a move.
+    const brief = "graph" in Object(estimate) ? this.pools.planning : this.pools.quick;
+    const { parts } = await brief.run("planEstimate", estimate, { signal: options.signal });
     if (parts === 1) return long.run("estimate", estimate, options);
     const hits = await sampleParts(long, estimate, parts, options);
-    return quick.run("finishEstimate", { estimate, hits }, { signal: options.signal });
+    return brief.run("finishEstimate", { estimate, hits }, { signal: options.signal });
   }
 
   private async think(request: ThinkRequest, options: JobOptions): Promise<unknown> {

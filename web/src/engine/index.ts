@@ -4,11 +4,11 @@ import { Dispatcher } from "./dispatcher.js";
 import { EngineError } from "./errors.js";
 import type { PublicCall } from "./methods.js";
 import { demand, isObject, withOptions } from "./options.js";
-import type { Call, CountForecast, JobOptions } from "./protocol.js";
-import type { Calls } from "./types.js";
+import type { Call, CountForecast, GraphCall, JobOptions } from "./protocol.js";
+import type { Calls, ForecastReply, HeatReply } from "./types.js";
 
 export { EngineError, type EngineErrorCode } from "./errors.js";
-export type { Call, CountForecast, JobOptions, JobProgress } from "./protocol.js";
+export type { Call, CountForecast, GraphCall, JobOptions, JobProgress, OfGraph, OnGraph } from "./protocol.js";
 export type * from "./types.js";
 
 export interface EngineOptions {
@@ -31,6 +31,12 @@ export interface Engine extends EngineCalls {
   count: Call<"countGraph"> & Call<"count">;
   /** The time and memory that a count would take, and whether it fits the budget. */
   forecast: Forecast<"forecastGraph"> & Forecast<"forecast">;
+  /** Estimates the legal share of a board or a graph. */
+  estimate: GraphCall<"estimate"> & Call<"estimate">;
+  /** Roughly how long an estimate would take on one worker. */
+  estimateForecast: GraphCall<"estimate", ForecastReply> & Call<"estimateForecast">;
+  /** How often each point holds a stone without a liberty, in random arrangements. */
+  heat: GraphCall<"heat", HeatReply> & Call<"heat">;
   /** Aborts every call and ends every worker. A later call starts them again. */
   close(): void;
 }

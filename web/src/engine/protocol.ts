@@ -1,4 +1,4 @@
-import type { Calls, Part, Progress } from "./types.js";
+import type { BoardRequest, Calls, Part, Progress } from "./types.js";
 
 export type CallName = keyof Calls;
 
@@ -31,6 +31,18 @@ export type Call<Name extends CallName> = (
   request: Calls[Name]["request"],
   options?: JobOptions,
 ) => Promise<Calls[Name]["reply"]>;
+
+/** A request with the text of a graph in place of its surface and size. */
+export type OnGraph<Request> = Omit<Request, keyof BoardRequest> & { graph: string };
+
+/** A reply about a graph. It has a `warning` if the graph's text may not say what was meant. */
+export type OfGraph<Reply> = Omit<Reply, keyof BoardRequest> & { edges: number; warning?: string };
+
+/** A call, when it is given a graph. */
+export type GraphCall<Name extends CallName, Reply = OfGraph<Calls[Name]["reply"]>> = (
+  request: OnGraph<Calls[Name]["request"]>,
+  options?: JobOptions,
+) => Promise<Reply>;
 
 /** Given `parts`, a forecast has the fraction of the count that is `kept` in the usable ones. */
 export type CountForecast = Calls["forecast"]["reply"] & Pick<JobProgress, "kept">;

@@ -1,6 +1,7 @@
 import { calls } from "../engine/calls";
 import { abortError } from "../engine/errors";
 import type { CountForecast, Engine, JobOptions, JobProgress, Part } from "../engine/index";
+import type { Methods } from "../engine/methods";
 import { refusalCode } from "./job";
 import { KeptParts } from "./kept-parts";
 import { Pace, timeLeft } from "./pace";
@@ -65,7 +66,7 @@ export class Scheduler {
 
   private async askForecast({ call, request }: Want, options: JobOptions): Promise<Forecast> {
     const row = calls[call];
-    return "forecast" in row ? this.engine[row.forecast](request as never, options) : unforecast;
+    return "forecast" in row ? (this.engine as Methods)[row.forecast](request as never, options) : unforecast;
   }
 
   /** Resolves once `results` has what is wanted. */
@@ -130,7 +131,7 @@ export class Scheduler {
     };
     const onPart = (part: Part): void => this.parts.add(key, part, spent() / (reached || 1));
     try {
-      keep(await this.engine[call](request as never, { ...options, onProgress, onPart }), false);
+      keep(await (this.engine as Methods)[call](request as never, { ...options, onProgress, onPart }), false);
     } finally {
       watch.stop();
     }
