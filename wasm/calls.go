@@ -28,6 +28,10 @@ var calls = map[string]call{
 	"inspect":       {run: direct(api.Inspect), queue: reading},
 	"graphText":     {run: direct(api.GraphText), queue: reading},
 
+	"lattice":    {run: direct(api.Lattice), queue: quick},
+	"judgeGraph": {run: direct(api.JudgeGraph), queue: quick},
+	"drawGraph":  {run: direct(api.DrawGraph), queue: planning},
+
 	"count":         {run: reporting(api.Count), queue: long, forecast: "forecast"},
 	"forecast":      {run: direct(api.Forecast), queue: planning},
 	"countPart":     {run: reporting(api.CountPart), queue: long, internal: true},

@@ -24,6 +24,8 @@ func TestEveryCallEncodesAsEncodingJSONDoes(t *testing.T) {
 	own["think"], own["thinkPart"] = `playouts: 20`, `think: `+think
 	own["finishThink"] = `think: ` + think + `, tallies: [{playouts: 2, visits: [0, 2], wins: [0, 1], owners: [0]}]`
 	own["extrapolate"] = `width: 9, height: 9`
+	own["lattice"] = `lattice: "honeycomb", without: [[1, 0]]`
+	own["drawGraph"], own["judgeGraph"] = `graph: "a b"`, `graph: "a b", stones: "X."`
 	for name := range calls {
 		for _, surface := range []string{`"sphere"`, `"say \"ö\"\\\n"`} {
 			request := evaluate(`{surface: ` + surface + `, width: 3, height: 1, size: "3", stones: "XO...", data: "X.", seed: 1, samples: 100,

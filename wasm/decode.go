@@ -64,11 +64,15 @@ func decodeValue(name string, value js.Value, into reflect.Value) error {
 	case reflect.Pointer:
 		into.Set(reflect.New(into.Type().Elem()))
 		return decodeValue(name, value, into.Elem())
-	case reflect.Slice:
+	case reflect.Slice, reflect.Array:
 		if given != "Array" {
 			return mustBe("a list")
 		}
-		into.Set(reflect.MakeSlice(into.Type(), value.Length(), value.Length()))
+		if into.Kind() == reflect.Slice {
+			into.Set(reflect.MakeSlice(into.Type(), value.Length(), value.Length()))
+		} else if value.Length() != into.Len() {
+			return mustBe(fmt.Sprintf("a list of %d", into.Len()))
+		}
 		for i := range into.Len() {
 			if err := decodeValue("each of "+name, value.Index(i), into.Index(i)); err != nil {
 				return err

@@ -41,12 +41,17 @@ func parseGraph(text string) (graphfile.File, error) {
 		return graphfile.File{}, err
 	}
 	file, err := graphfile.Parse(text, MaxPoints)
+	return file, graphRefusal(err)
+}
+
+// graphRefusal gives an error from reading a graph its code.
+func graphRefusal(err error) error {
 	if _, pastLimit := errors.AsType[work.LimitError](err); pastLimit {
-		return file, tooLarge("%s", err)
+		return tooLarge("%s", err)
 	} else if err != nil {
-		return file, badInput("%s", err)
+		return badInput("%s", err)
 	}
-	return file, nil
+	return nil
 }
 
 func checkGraphSize(bytes int) error {

@@ -33,6 +33,7 @@ type commands struct {
 	GTP         gtpCommand         `cmd:"" name:"gtp" help:"Play Go on any surface, by the Go Text Protocol on standard input and output."`
 	Inspect     inspectCommand     `cmd:"" help:"Describe the groups, loops and score of an SGF file or a text diagram."`
 	Known       knownCommand       `cmd:"" help:"Look up costly counts that were made earlier or published."`
+	Lattice     latticeCommand     `cmd:"" help:"Write a honeycomb, square, triangular or king lattice, for the --graph of other commands."`
 	Liberties   libertiesCommand   `cmd:"" help:"Find the group with the most liberties on an empty board."`
 	Limit       limitCommand       `cmd:"" help:"Fit the growth of very wide disks, and extrapolate to 19×19."`
 	Paper       paperCommand       `cmd:"" help:"Recompute the tables of Paper 945, beside the printed figures."`

@@ -23,6 +23,9 @@ export const calls = {
   openGame: { queue: "reading" },
   inspect: { queue: "reading" },
   graphText: { queue: "reading" },
+  lattice: { queue: "quick" },
+  judgeGraph: { queue: "quick" },
+  drawGraph: { queue: "planning" },
   count: { queue: "long", forecast: "forecast" },
   forecast: { queue: "planning" },
   neighbours: { queue: "long" },
@@ -84,6 +87,12 @@ export interface EngineCalls {
   inspect: Call<"inspect">;
   /** Decodes a file for CountRequest.Graph. */
   graphText: Call<"graphText">;
+  /** Builds a patch of the honeycomb, square, triangular or king lattice. */
+  lattice: Call<"lattice">;
+  /** Finds the groups and liberties of an arrangement on a graph. */
+  judgeGraph: Call<"judgeGraph">;
+  /** Places a graph's points in the plane, the same way each time. */
+  drawGraph: Call<"drawGraph">;
   /** Counts the legal positions of a board or a graph exactly. */
   count: Call<"count">;
   /** Tells what Count would take. */

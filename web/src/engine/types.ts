@@ -254,6 +254,40 @@ export interface ForecastReply {
   team?: number;
 }
 
+/** DrawGraphRequest asks for a graph to be laid out flat. */
+export interface DrawGraphRequest {
+  /** its text, as for a count */
+  graph: string;
+  /** which one, from 0, if the text holds several */
+  index?: number;
+}
+
+/** GraphPoint is a point of a drawn graph. Other replies refer to it by its index. */
+export interface GraphPoint {
+  name: string;
+  /** the nearest two points are 1 apart */
+  at: Spot;
+  neighbours: number[];
+}
+
+/** DrawGraphReply is all that is needed to draw a graph. */
+export interface DrawGraphReply {
+  points: GraphPoint[];
+  /** the text of this graph alone, with each point named by its index */
+  graph: string;
+  /** how many the request's text holds */
+  graphs: number;
+}
+
+/** JudgeGraphRequest asks whether an arrangement on a graph is legal. */
+export interface JudgeGraphRequest {
+  graph: string;
+  /** for each of the graph's points: X black, O white or . empty; random by default */
+  stones?: string;
+  /** of the random stones */
+  seed?: number;
+}
+
 /** ErrorCode says why a request was refused. */
 export type ErrorCode = "bad-input" | "too-large";
 
@@ -728,6 +762,46 @@ export interface KnownBoard {
   source: string;
   /** someone else's count, which we have not repeated */
   published: boolean;
+}
+
+/** LatticeRequest names a patch of a lattice. */
+export interface LatticeRequest {
+  /** honeycomb, square, triangular or king */
+  lattice: string;
+  /** its columns of points */
+  width: number;
+  height: number;
+  /** link opposite sides, so that there is no rim */
+  torus?: boolean;
+  /** points to leave out, each as [x, y] */
+  without?: [number, number][];
+}
+
+/** LatticePoint is a point of a lattice. */
+export interface LatticePoint {
+  /** in the graph's text */
+  name: string;
+  /** its column */
+  x: number;
+  /** its row */
+  y: number;
+  at: Spot;
+  neighbours: number[];
+}
+
+/** LatticeReply is a patch of a lattice, to count and to draw. */
+export interface LatticeReply {
+  lattice: string;
+  width: number;
+  height: number;
+  /** of a point that is not on the rim */
+  neighbours: number;
+  /** its text, for any call that takes a graph */
+  graph: string;
+  /** those of the graph, row by row */
+  points: LatticePoint[];
+  /** those that were left out */
+  removed: LatticePoint[];
 }
 
 /** ArrangementsReply is every arrangement of a tiny board. */
@@ -1283,6 +1357,9 @@ export interface Calls {
   openGame: { request: OpenGameRequest; reply: OpenGameReply };
   inspect: { request: InspectRequest; reply: InspectReply };
   graphText: { request: GraphTextRequest; reply: GraphTextReply };
+  lattice: { request: LatticeRequest; reply: LatticeReply };
+  judgeGraph: { request: JudgeGraphRequest; reply: JudgeReply };
+  drawGraph: { request: DrawGraphRequest; reply: DrawGraphReply };
   count: { request: CountRequest; reply: CountReply };
   forecast: { request: CountRequest; reply: ForecastReply };
   countPart: { request: CountPartRequest; reply: Part };
