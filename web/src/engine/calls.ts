@@ -13,6 +13,7 @@ export const calls = {
   savedByGluing: { queue: "quick" },
   arrangements: { queue: "quick" },
   known: { queue: "quick" },
+  sequences: { queue: "quick" },
   extrapolate: { queue: "quick" },
   piles: { queue: "quick" },
   solid: { queue: "quick" },
@@ -67,6 +68,8 @@ export interface EngineCalls {
   arrangements: Call<"arrangements">;
   /** Looks up counts that are too costly to repeat on a page. */
   known: Call<"known">;
+  /** Names the entries of the OEIS that a board's results belong to. */
+  sequences: Call<"sequences">;
   /** Gives the legal share of a board whose sides are 9 or more, from a law fitted to our own exact counts. */
   extrapolate: Call<"extrapolate">;
   /** Shows how the rows method counts a disk. */

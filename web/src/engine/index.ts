@@ -5,7 +5,7 @@ import { EngineError } from "./errors.js";
 import type { PublicCall } from "./methods.js";
 import { demand, isObject, withOptions } from "./options.js";
 import type { Call, CountForecast, GraphCall, JobOptions } from "./protocol.js";
-import type { Calls, ForecastReply, HeatReply } from "./types.js";
+import type { Calls, ForecastReply, HeatReply, SequencesReply } from "./types.js";
 
 export { EngineError, type EngineErrorCode } from "./errors.js";
 export type { Call, CountForecast, GraphCall, JobOptions, JobProgress, OfGraph, OnGraph } from "./protocol.js";
@@ -37,6 +37,8 @@ export interface Engine extends EngineCalls {
   estimateForecast: GraphCall<"estimate", ForecastReply> & Call<"estimateForecast">;
   /** How often each point holds a stone without a liberty, in random arrangements. */
   heat: GraphCall<"heat", HeatReply> & Call<"heat">;
+  /** The entries of the OEIS that the results of a board or a graph belong to. */
+  sequences: GraphCall<"sequences", SequencesReply> & Call<"sequences">;
   /** Aborts every call and ends every worker. A later call starts them again. */
   close(): void;
 }

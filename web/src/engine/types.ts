@@ -1166,6 +1166,34 @@ export interface RandomLegalReply {
   stones: string;
 }
 
+/** Quantity is what the terms of a sequence count. */
+export type Quantity = "legal" | "fewestLegal" | "liberties" | "domination" | "bestGroups";
+
+/** Sequence is an entry of the OEIS that a result belongs to. */
+export interface Sequence {
+  /** the A-number */
+  id: string;
+  url: string;
+  title: string;
+  quantity: Quantity;
+  /** of the board's term: n, or m and n in an array. Empty for all the heights of a width */
+  index: number[];
+  /** whether the entry lists this term; with no index, whether it gives the recurrence */
+  published: boolean;
+}
+
+/** SequencesRequest names a board. */
+export interface SequencesRequest {
+  surface: string;
+  width: number;
+  height: number;
+}
+
+/** SequencesReply lists entries for every quantity. Those that list the board's term come first, and among equals the more particular. */
+export interface SequencesReply {
+  oeis: Sequence[];
+}
+
 /** BoardRequest names a board. */
 export interface BoardRequest {
   surface: string;
@@ -1347,6 +1375,7 @@ export interface Calls {
   savedByGluing: { request: SavedByGluingRequest; reply: SavedByGluingReply };
   arrangements: { request: BoardRequest; reply: ArrangementsReply };
   known: { request: KnownRequest; reply: KnownReply };
+  sequences: { request: SequencesRequest; reply: SequencesReply };
   extrapolate: { request: BoardRequest; reply: ExtrapolateReply };
   piles: { request: PilesRequest; reply: PilesReply };
   solid: { request: SolidRequest; reply: SolidReply };
