@@ -15,7 +15,7 @@ import { steadySlider } from "../ui/swipe";
 import { tokens } from "../ui/tokens";
 import { announce, problemOf } from "../views/announce";
 import { frameSnippet } from "./share/snippets";
-import "./board-picker";
+import "../views/board-picker";
 import { isFrontPage, withNewGame } from "../state/boards";
 import { dropsStones } from "../state/change";
 import { offers } from "../state/controls";

@@ -5,9 +5,9 @@ import { formatInteger, sentence } from "../../ui/format";
 import { jobStatus, jobStyles } from "../../ui/job-status";
 import { provenance, provenanceText } from "../../ui/provenance";
 import { baseStyles } from "../../ui/styles";
+import { describeShare, estimateOf, roundFactor, rounds } from "../estimates";
 import { startButton } from "../offers";
 import { View } from "../view";
-import { describeShare, estimateOf, roundFactor, rounds } from "./estimates";
 import { agreement, checkWords, type Exact, shareWords, sourceOf } from "./share-value";
 
 /** The longest round that starts unasked, in forecast seconds: as the only answer, as a check, and if it is the first. */

@@ -4,7 +4,7 @@ import { fileName } from "../../chart/file-name";
 import { Results } from "../../jobs/results";
 import { range, want } from "../../jobs/want";
 import { initialState } from "../../state/params";
-import { estimateOf } from "./estimates";
+import { estimateOf } from "../estimates";
 import { fillingData } from "./filling-data";
 import { References } from "./references";
 import { shareData, shareNote } from "./share-data";

@@ -4,7 +4,7 @@ import type { Plan } from "../../jobs/fill";
 import type { Results } from "../../jobs/results";
 import { range, type Want, want } from "../../jobs/want";
 import type { State } from "../../state/params";
-import { estimateOf } from "./estimates";
+import { estimateOf } from "../estimates";
 import type { Reference } from "./references";
 import type { ShareValue } from "./share-value";
 

@@ -3,7 +3,7 @@ import type { EstimateReply, ExtrapolateReply, KnownBoard } from "../../engine/i
 import type { ResultOf } from "../../jobs/want";
 import { formatInteger, formatLog10, formatShare, supportedDigits } from "../../ui/format";
 import { countedHere, type Provenance } from "../../ui/provenance";
-import { describeShare } from "./estimates";
+import { describeShare } from "../estimates";
 
 export type Exact = ResultOf<"count"> | KnownBoard;
 export type ShareValue = Exact | ExtrapolateReply | EstimateReply;

@@ -21,7 +21,7 @@ import "./filling-chart";
 import "./lattice";
 import "./share-chart";
 import "./tally";
-import { verdict, verdictStyles } from "./verdict";
+import { verdict, verdictStyles } from "../verdict";
 
 interface Arrangement {
   board: BoardRequest;

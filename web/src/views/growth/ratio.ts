@@ -6,11 +6,11 @@ import { type Want, want } from "../../jobs/want";
 import { define } from "../../ui/define";
 import { formatShare } from "../../ui/format";
 import { surfaceLook } from "../../ui/surface-look";
+import { Fold } from "../fold";
 import { View } from "../view";
 import { ChosenWidth } from "./chosen-width";
 import { briefly, settled } from "./digits";
 import { enoughRows, firstRows, hasFirstRows, ratiosOf } from "./first-rows";
-import { Fold } from "./fold";
 import { figure, panelStyles } from "./panel";
 import { type RatioCharts, type Ratios, ratioCharts, sourceOf } from "./ratio-data";
 

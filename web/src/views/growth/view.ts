@@ -3,7 +3,7 @@ import { initialState } from "../../state/params";
 import { define } from "../../ui/define";
 import { View } from "../view";
 import "./equal-areas";
-import { Fold } from "./fold";
+import { Fold } from "../fold";
 import { panelStyles } from "./panel";
 import "./paper-tables";
 import "./ratio";

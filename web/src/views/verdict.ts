@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
-import { groupsWithoutLiberty } from "../../board/stone-layers";
-import type { JudgeReply } from "../../engine/index";
-import { plural } from "../../ui/format";
+import { groupsWithoutLiberty } from "../board/stone-layers";
+import type { JudgeReply } from "../engine/index";
+import { plural } from "../ui/format";
 
 export const verdictStyles = css`
   .verdict { min-height: 3.1em; }

@@ -10,8 +10,8 @@ import { define } from "../ui/define";
 import { formatSize, sentence } from "../ui/format";
 import { baseStyles } from "../ui/styles";
 import { surfaceLook } from "../ui/surface-look";
-import { View } from "../views/view";
 import { surfaceIcon } from "./surface-icon";
+import { View } from "./view";
 
 const grown = ({ width, height }: BoardRequest, by: number, least: number): string =>
   `${Math.max(least, width + by)}x${Math.max(least, height + by)}`;

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { offers } from "../../state/controls";
-import type { View } from "../view";
+import { offers } from "../state/controls";
+import type { View } from "./view";
 
-/** Something that few readers want. It is neither drawn nor computed until it is opened. The host needs `panelStyles`. */
+/** Something that few readers want. It is neither drawn nor computed until it is opened. The host styles its `summary`. */
 export class Fold {
   private open: boolean | undefined;
 

@@ -1,7 +1,7 @@
-import type { BoardRequest, EstimateReply } from "../../engine/index";
-import { type Want, want } from "../../jobs/want";
-import { initialState } from "../../state/params";
-import { formatShare, supportedDigits } from "../../ui/format";
+import type { BoardRequest, EstimateReply } from "../engine/index";
+import { type Want, want } from "../jobs/want";
+import { initialState } from "../state/params";
+import { formatShare, supportedDigits } from "../ui/format";
 
 export const estimateOf = (board: BoardRequest, samples = 1000): Want<"estimate"> =>
   want("estimate", { ...board, samples, seed: initialState.seed });
