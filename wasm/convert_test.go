@@ -54,6 +54,14 @@ func TestAGraphNeedsNoSurface(t *testing.T) {
 	}
 }
 
+func TestAGraphsStonesAreNames(t *testing.T) {
+	got := encode(answer("liberties", evaluate(`{graph: "a b\nb c"}`), func(api.Progress) {}))
+	want := `{"reply":{"points":3,"liberties":2,"upperBound":2,"proven":true,"method":"local","basis":"bound","arrangement":".X.","edges":2,"stones":["b"]}}`
+	if got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestDecode(t *testing.T) {
 	var got api.CountRequest
 	err := decode(evaluate(`{surface: "disk", width: 2, height: 1e300, memory: "1KiB", method: null, other: 1}`), &got)

@@ -89,6 +89,9 @@ func fieldsOf(t reflect.Type) []field {
 	if !cached {
 		for i := range t.NumField() {
 			key, optional := strings.CutSuffix(t.Field(i).Tag.Get("json"), ",omitempty")
+			if shared := t.Field(i).Tag.Get("as"); shared != "" { // another field has this key when this one is empty
+				key, optional = shared, true
+			}
 			fields = append(fields, field{key, optional, t.Field(i).Tag.Get("only") == "surface"})
 		}
 		fieldCache[t] = fields

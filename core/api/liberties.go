@@ -2,7 +2,7 @@ package api
 
 import (
 	"context"
-	"fmt"
+	"slices"
 	"time"
 
 	"goatlas/core/internal/count"
@@ -17,10 +17,10 @@ import (
 // MaxSteps bounds the local search.
 const MaxSteps = 1_000_000_000_000
 
-// Liberties finds the group with the most liberties on an empty board. It is
+// Liberties finds the group with the most liberties on an empty board or a connected graph. It is
 // refused and stopped as Count is, and its progress carries the best group so far.
 func Liberties(ctx context.Context, request LibertiesRequest, onProgress func(Progress)) (LibertiesReply, error) {
-	plan, err := planLiberties(request)
+	board, plan, err := planLiberties(request)
 	if err != nil {
 		return LibertiesReply{}, err
 	}
@@ -30,7 +30,7 @@ func Liberties(ctx context.Context, request LibertiesRequest, onProgress func(Pr
 		plan.Progress = paced(func(progress Progress) {
 			if unreported != nil {
 				if result, err := plan.Assess(unreported, strategy.ByLocalSearch); err == nil {
-					best = new(libertiesReply(plan.Surface, result))
+					best = new(libertiesReply(board, result))
 				}
 			}
 			progress.Best, best, unreported = best, nil, nil
@@ -39,57 +39,94 @@ func Liberties(ctx context.Context, request LibertiesRequest, onProgress func(Pr
 	}
 	result, err := plan.Run(ctx, func(stones []int) { unreported = stones })
 	if err != nil {
-		return LibertiesReply{}, libertiesRefusal(plan.Surface, err)
+		return LibertiesReply{}, libertiesRefusal(board, err)
 	}
-	best, unreported = new(libertiesReply(plan.Surface, result)), nil
+	best, unreported = new(libertiesReply(board, result)), nil
 	plan.Report(1)
-	return libertiesReply(plan.Surface, result), nil
+	return libertiesReply(board, result), nil
 }
 
 // LibertiesForecast is to Liberties as Forecast is to Count.
 func LibertiesForecast(request LibertiesRequest) (ForecastReply, error) {
-	plan, err := planLiberties(request)
+	board, plan, err := planLiberties(request)
 	if plan == nil {
 		return ForecastReply{}, err
 	}
 	forecast := count.Forecast{Method: count.Auto}
 	forecast.Bytes, forecast.Seconds = plan.Forecast()
-	return forecastReply(forecast, plan.Budget, err)
+	reply, err := forecastReply(forecast, plan.Budget, err)
+	reply.Warning = board.warning
+	return reply, err
 }
 
 // planLiberties also returns the plan when only its exact search is refused.
-func planLiberties(request LibertiesRequest) (*strategy.Plan, error) {
-	s, err := buildPlaySurface(request.Surface, request.Width, request.Height)
+func planLiberties(request LibertiesRequest) (resolvedBoard, *strategy.Plan, error) {
+	board, err := libertiesBoard(request)
 	if err != nil {
-		return nil, err
+		return board, nil, err
 	}
 	if steps := request.Steps; steps != nil && *steps < 0 {
-		return nil, badInput("the number of steps cannot be negative")
+		return board, nil, badInput("the number of steps cannot be negative")
 	} else if steps != nil && *steps > MaxSteps {
-		return nil, tooLarge("the number of steps can be at most %d", int64(MaxSteps))
+		return board, nil, tooLarge("the number of steps can be at most %d", int64(MaxSteps))
 	}
 	if err := checkSeed(request.Seed); err != nil {
-		return nil, err
+		return board, nil, err
 	}
 	budget, err := newBudget(request.Memory, request.Threads)
 	if err != nil {
-		return nil, err
+		return board, nil, err
 	}
-	plan, err := strategy.Choose(strategy.Job{Surface: s, Search: request.Search, Seed: uint64(request.Seed), Steps: request.Steps, Budget: budget})
-	return plan, libertiesRefusal(s, err)
+	plan, err := strategy.Choose(strategy.Job{
+		Board:  liberties.Board{Graph: board.graph, Surface: board.surface},
+		Search: request.Search, Seed: uint64(request.Seed), Steps: request.Steps, Budget: budget,
+	})
+	return board, plan, libertiesRefusal(board, err)
 }
 
-func libertiesRefusal(s *surface.Surface, err error) error {
-	return refusal(fmt.Sprintf("an exact search of the %d×%d %s", s.Width, s.Height, s.Kind.Noun()), err)
+// libertiesBoard resolves a board within the limits of play, or a connected graph of no more points.
+func libertiesBoard(request LibertiesRequest) (resolvedBoard, error) {
+	if request.Surface != "" && request.Graph == "" {
+		s, err := buildPlaySurface(request.Surface, request.Width, request.Height)
+		if err != nil {
+			return resolvedBoard{}, err
+		}
+		return resolvedBoard{graph: s.Graph, surface: s}, nil
+	}
+	board, err := resolveBoard(request.Surface, request.Width, request.Height, request.Graph)
+	if err != nil {
+		return board, err
+	}
+	points := len(board.graph)
+	if most := MaxPlaySide * MaxPlaySide; points > most {
+		return board, tooLarge("for most liberties, a graph can have at most %d points, and this one has %d", most, points)
+	}
+	if apart := slices.Index(board.graph.Distances([]int{0}), points); apart >= 0 {
+		return board, badInput("the graph is not connected, so no group can reach all of it: no path joins %.40q and %.40q. Give one piece at a time",
+			board.names[0], board.names[apart])
+	}
+	return board, nil
 }
 
-func libertiesReply(s *surface.Surface, result strategy.Result) LibertiesReply {
-	return LibertiesReply{
-		Surface: string(s.Kind), Width: s.Width, Height: s.Height, Points: len(s.Points),
-		Liberties: result.Liberties, UpperBound: result.UpperBound, Proven: result.Liberties == result.UpperBound,
-		Method: LibertiesMethod(result.Method), Basis: Basis(result.Basis),
-		Stones: coordinatesOf(s, result.Position.Stones(position.Black)), Arrangement: result.Position.String(),
+func libertiesRefusal(board resolvedBoard, err error) error {
+	return refusal("an exact search of "+board.String(), err)
+}
+
+func libertiesReply(board resolvedBoard, result strategy.Result) LibertiesReply {
+	reply := LibertiesReply{
+		Points: len(board.graph), Liberties: result.Liberties, UpperBound: result.UpperBound, Proven: result.Liberties == result.UpperBound,
+		Method: LibertiesMethod(result.Method), Basis: Basis(result.Basis), Arrangement: result.Position.String(), Warning: board.warning,
 	}
+	stones := result.Position.Stones(position.Black)
+	if s := board.surface; s != nil {
+		reply.Surface, reply.Width, reply.Height, reply.Stones = string(s.Kind), s.Width, s.Height, coordinatesOf(s, stones)
+		return reply
+	}
+	reply.Edges = new(board.graph.Links())
+	for _, p := range stones {
+		reply.StoneNames = append(reply.StoneNames, board.names[p])
+	}
+	return reply
 }
 
 // LibertiesBounds gives the upper bound, and on disks the formula, for a run of sizes.
@@ -136,7 +173,7 @@ func unsearchedGroup(s *surface.Surface) (LibertiesReply, error) {
 	return Liberties(context.Background(), request, nil)
 }
 
-// DrawLiberties writes a reply's group as a text diagram that Inspect can read.
+// DrawLiberties writes a reply's group, on a surface, as a text diagram that Inspect can read.
 func DrawLiberties(reply LibertiesReply) (string, error) {
 	s, err := buildPlaySurface(reply.Surface, reply.Width, reply.Height)
 	if err != nil {

@@ -3,7 +3,11 @@ package api
 import (
 	"context"
 	"errors"
+	"fmt"
 	"reflect"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"goatlas/core/internal/liberties"
@@ -133,5 +137,38 @@ func TestLibertiesBoundsRunToTheLimit(t *testing.T) {
 		if _, err := LibertiesBounds(request); err == nil {
 			t.Errorf("%v was not refused", request)
 		}
+	}
+}
+
+// edgeListOf writes a board as a graph whose points are named in no useful order.
+func edgeListOf(s *surface.Surface) string {
+	var lines []string
+	for p, neighbours := range s.Graph {
+		for _, q := range neighbours {
+			lines = append(lines, fmt.Sprintf("p%d p%d", p, q))
+		}
+	}
+	slices.Sort(lines)
+	return strings.Join(lines, "\n")
+}
+
+func TestAGraphHasItsBoardsLiberties(t *testing.T) {
+	for _, kind := range surface.Kinds {
+		s, _ := surface.New(kind, 5, 4)
+		want, _ := Liberties(t.Context(), LibertiesRequest{Surface: string(kind), Width: 5, Height: 4}, nil)
+		for _, search := range []bool{false, true} {
+			got, err := Liberties(t.Context(), LibertiesRequest{Graph: edgeListOf(s), Search: search}, nil)
+			stones := make([]int, len(got.StoneNames))
+			for i, name := range got.StoneNames {
+				stones[i], _ = strconv.Atoi(name[1:])
+			}
+			if _, count, ok := liberties.Check(s.Graph, stones); err != nil || !ok || !got.Proven || count != want.Liberties || got.Liberties != count {
+				t.Errorf("%s: got %+v, %v; want %d liberties", kind, got, err, want.Liberties)
+			}
+		}
+	}
+	large, _ := surface.New(surface.Disk, 53, 52)
+	if _, err := LibertiesForecast(LibertiesRequest{Graph: edgeListOf(large)}); err == nil || !strings.Contains(err.Error(), "at most 2704 points") {
+		t.Errorf("a large graph: got %v", err)
 	}
 }

@@ -25,29 +25,35 @@ const (
 // board gets the local search, and then the exact search if that is cheap and
 // steps is not given.
 type LibertiesRequest struct {
-	Surface string `json:"surface"`
-	Width   int    `json:"width"`
-	Height  int    `json:"height"`
+	Surface string `json:"surface,omitempty" only:"surface"`
+	Width   int    `json:"width,omitempty" only:"surface"`
+	Height  int    `json:"height,omitempty" only:"surface"`
 	Search  bool   `json:"search,omitempty"`  // prove the answer by exact search, without the formula
 	Seed    int64  `json:"seed,omitempty"`    // of the local search: the same seed and steps give the same group; 0 by default
 	Steps   *int64 `json:"steps,omitempty"`   // the moves that the local search tries; by default a second or two's worth
 	Memory  Bytes  `json:"memory,omitempty"`  // this job's budget, in place of the default
 	Threads int    `json:"threads,omitempty"` // every core by default
+
+	Graph string `json:"graph,omitempty" only:"graph"` // in place of a surface and size: a connected graph, as for Count
 }
 
 // LibertiesReply is a group, and what is known about the best possible.
 type LibertiesReply struct {
-	Surface     string          `json:"surface"`
-	Width       int             `json:"width"`
-	Height      int             `json:"height"`
+	Surface     string          `json:"surface,omitempty" only:"surface"`
+	Width       int             `json:"width,omitempty" only:"surface"`
+	Height      int             `json:"height,omitempty" only:"surface"`
 	Points      int             `json:"points"`
 	Liberties   int             `json:"liberties"`  // of this group
 	UpperBound  int             `json:"upperBound"` // no group has more; equal to liberties when proven
 	Proven      bool            `json:"proven"`
 	Method      LibertiesMethod `json:"method"`
 	Basis       Basis           `json:"basis"`
-	Stones      [][2]int        `json:"stones"`      // each as [x, y]
-	Arrangement string          `json:"arrangement"` // the same stones as judge reads them: X or . for each of the board's points
+	Stones      [][2]int        `json:"stones,omitempty" only:"surface"` // each as [x, y]
+	Arrangement string          `json:"arrangement"`                     // the same stones as judge reads them: X or . for each of the board's points
+
+	Edges      *int     `json:"edges,omitempty" only:"graph"`   // without repeats and self-links
+	Warning    string   `json:"warning,omitempty" only:"graph"` // when a graph's text may not say what was meant
+	StoneNames []string `json:"-" only:"graph" as:"stones"`     // on a graph, in place of Stones and under its key
 }
 
 // LibertiesBoundsRequest asks what is known at once about a run of sizes.

@@ -18,6 +18,7 @@ type resolvedBoard struct {
 	graph   graph.Graph
 	surface *surface.Surface // nil for an edge list
 	warning string           // when a graph's text may not say what was meant
+	names   []string         // of a graph's points
 }
 
 // resolveBoard builds a request's board. A request with none of the four keys has an empty edge list.
@@ -27,7 +28,7 @@ func resolveBoard(name string, width, height int, edgeList string) (resolvedBoar
 		return resolvedBoard{}, badInput("give a surface and its size, or a graph, but not both")
 	case edgeList != "" || name == "" && width == 0 && height == 0:
 		file, err := parseGraph(edgeList)
-		return resolvedBoard{graph: file.Graph, warning: file.Warning}, err
+		return resolvedBoard{graph: file.Graph, warning: file.Warning, names: file.Names}, err
 	}
 	s, err := buildSurface(name, width, height)
 	if err != nil {

@@ -102,6 +102,21 @@ func (g *group) complete() {
 	}
 }
 
+// growFrom plays a first stone, and then always the liberty that gains most, until every point
+// is reached.
+func (g *group) growFrom(first int) {
+	for next := first; next >= 0; {
+		g.flip(next)
+		next = -1
+		most := -1 // a stone that reaches nothing new only fills a liberty
+		for p, stone := range g.stone {
+			if !stone && g.cover[p] > 0 && g.gain(p) > most {
+				next, most = p, g.gain(p)
+			}
+		}
+	}
+}
+
 func (g *group) joinedTo(first int) []int {
 	joined, seen := []int{first}, make([]bool, len(g.graph))
 	seen[first] = true

@@ -18,7 +18,20 @@ package liberties
 import (
 	"goatlas/core/internal/graph"
 	"goatlas/core/internal/position"
+	"goatlas/core/internal/surface"
 )
+
+// Board is a connected graph, with the surface that it is drawn on if it has one.
+type Board struct {
+	Graph   graph.Graph
+	Surface *surface.Surface
+}
+
+// BoardOf is the board of a surface.
+func BoardOf(s *surface.Surface) Board { return Board{s.Graph, s} }
+
+// IsDisk reports whether the board was asked for as a disk, and so has a formula.
+func (b Board) IsDisk() bool { return b.Surface != nil && b.Surface.Kind == surface.Disk }
 
 // Check puts black stones on an empty board and counts their liberties by the
 // rules alone. It reports whether they are one group that reaches every point.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"goatlas/core/internal/surface"
 	"goatlas/core/internal/work"
 )
 
@@ -24,10 +23,10 @@ func DefaultSteps(points int) int64 {
 // LocalSearch improves on simple patterns by simulated annealing. Its group
 // depends on the seed and the steps, and not on the machine or the threads.
 type LocalSearch struct {
-	Surface *surface.Surface
-	Seed    uint64
-	Steps   int64
-	Enough  int // it stops at this many liberties, usually the upper bound
+	Board
+	Seed   uint64
+	Steps  int64
+	Enough int // it stops at this many liberties, usually the upper bound
 	// OnBetter, if set, gets the first group and then each better one.
 	OnBetter func(stones []int)
 	work.Budget
@@ -35,13 +34,13 @@ type LocalSearch struct {
 
 // Seconds forecasts a run that takes all its steps.
 func (l LocalSearch) Seconds() float64 {
-	perStep := 7e-8 + 7e-11*float64(len(l.Surface.Points)) // a larger group takes longer to test for a split
+	perStep := 7e-8 + 7e-11*float64(len(l.Graph)) // a larger group takes longer to test for a split
 	return float64(l.Steps+1) * perStep * work.Slowdown / float64(min(l.Cores(), parallelGroups))
 }
 
 // Run returns the stones of the best group found, which reaches every point.
 func (l LocalSearch) Run(ctx context.Context) ([]int, error) {
-	best := newGroup(l.Surface.Graph)
+	best := newGroup(l.Graph)
 	best.liberties = -1
 	enough := func(g *group) bool {
 		if g.liberties > best.liberties {
@@ -53,7 +52,7 @@ func (l LocalSearch) Run(ctx context.Context) ([]int, error) {
 		}
 		return best.liberties >= l.Enough
 	}
-	groups := bestFew(startingGroups(l.Surface), parallelGroups)
+	groups := bestFew(startingGroups(l.Board), parallelGroups)
 	if enough(groups[0]) {
 		return best.stones(), ctx.Err()
 	}

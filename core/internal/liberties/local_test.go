@@ -14,7 +14,7 @@ import (
 func mustSearch(t *testing.T, search LocalSearch) (stones []int, liberties int) {
 	t.Helper()
 	stones, err := search.Run(t.Context())
-	_, liberties, ok := Check(search.Surface.Graph, stones)
+	_, liberties, ok := Check(search.Graph, stones)
 	if err != nil || !ok {
 		t.Fatalf("%s: got %v, %v", knownBoard{Surface: search.Surface}, stones, err)
 	}
@@ -27,7 +27,7 @@ func TestLocalSearchMatchesEveryKnownBoard(t *testing.T) {
 		if testing.Short() && len(board.Graph) > 60 {
 			continue
 		}
-		search := LocalSearch{Surface: board.Surface, Steps: DefaultSteps(len(board.Graph)), Enough: board.most}
+		search := LocalSearch{Board: BoardOf(board.Surface), Steps: DefaultSteps(len(board.Graph)), Enough: board.most}
 		if _, got := mustSearch(t, search); got != board.most {
 			t.Errorf("%s: got %d, want %d", board, got, board.most)
 		}
@@ -37,7 +37,7 @@ func TestLocalSearchMatchesEveryKnownBoard(t *testing.T) {
 func TestLargeBoardsStartNearTheBound(t *testing.T) {
 	for _, kind := range surface.Kinds {
 		s := build(t, kind, 52/kind.Describe().Sheets, 51)
-		_, got := mustSearch(t, LocalSearch{Surface: s})
+		_, got := mustSearch(t, LocalSearch{Board: BoardOf(s)})
 		if bound := UpperBound(s.Graph); got > bound || 100*got < 97*bound {
 			t.Errorf("%s: got %d, with a bound of %d", kind, got, bound)
 		}
@@ -47,7 +47,7 @@ func TestLargeBoardsStartNearTheBound(t *testing.T) {
 func TestOnlySeedAndStepsDecideTheGroup(t *testing.T) {
 	run := func(seed uint64, threads int) (history [][]int) {
 		stones, _ := mustSearch(t, LocalSearch{
-			Surface: build(t, surface.DoubleTorus, 7, 7), Seed: seed, Steps: 500_001, Enough: math.MaxInt,
+			Board: BoardOf(build(t, surface.DoubleTorus, 7, 7)), Seed: seed, Steps: 500_001, Enough: math.MaxInt,
 			OnBetter: func(stones []int) { history = append(history, stones) }, Budget: work.Budget{Threads: threads},
 		})
 		if len(history) < 2 || !slices.Equal(stones, history[len(history)-1]) || len(history[0]) <= len(stones) {
@@ -62,7 +62,7 @@ func TestOnlySeedAndStepsDecideTheGroup(t *testing.T) {
 }
 
 func TestLocalSearchStops(t *testing.T) {
-	endless := LocalSearch{Surface: build(t, surface.Torus, 5, 5), Steps: 1 << 60, Enough: 16}
+	endless := LocalSearch{Board: BoardOf(build(t, surface.Torus, 5, 5)), Steps: 1 << 60, Enough: 16}
 	if _, got := mustSearch(t, endless); got != 16 {
 		t.Errorf("got %d, want 16", got)
 	}

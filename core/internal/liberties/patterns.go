@@ -19,11 +19,26 @@ func comb(first int) pattern {
 	return func(x, y int) bool { return y == 1 || y > 1 && x%3 == first }
 }
 
-// PatternStones is the size of the best group that the local search starts from.
-func PatternStones(s *surface.Surface) int { return len(bestFew(startingGroups(s), 1)[0].stones()) }
+// StartingStones is the size of the best group that the local search starts from.
+func StartingStones(b Board) int { return len(bestFew(startingGroups(b), 1)[0].stones()) }
 
-// startingGroups makes a group of each pattern that suits a surface.
-func startingGroups(s *surface.Surface) (groups []*group) {
+// startingGroups makes at least parallelGroups groups that reach every point.
+func startingGroups(b Board) (groups []*group) {
+	if b.Surface != nil {
+		return patternGroups(b.Surface)
+	}
+	const starts = 2 * parallelGroups
+	for i := range starts {
+		g := newGroup(b.Graph)
+		g.growFrom(i * len(b.Graph) / starts)
+		g.trim()
+		groups = append(groups, g)
+	}
+	return groups
+}
+
+// patternGroups makes a group of each pattern that suits a surface.
+func patternGroups(s *surface.Surface) (groups []*group) {
 	var patterns []pattern
 	for first := range 3 {
 		patterns = append(patterns, stripes(first), stripes(first).transposed(), comb(first), comb(first).transposed())

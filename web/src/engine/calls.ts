@@ -126,7 +126,7 @@ export interface EngineCalls {
   limitForecast: Call<"limitForecast">;
   /** Computes every figure of Paper 945 afresh, and sets it beside the printed one. */
   paper: Call<"paper">;
-  /** Finds the group with the most liberties on an empty board. */
+  /** Finds the group with the most liberties on an empty board or a connected graph. */
   liberties: Call<"liberties">;
   /** Is to Liberties as Forecast is to Count. */
   libertiesForecast: Call<"libertiesForecast">;

@@ -4,8 +4,8 @@ import { Dispatcher } from "./dispatcher.js";
 import { EngineError } from "./errors.js";
 import type { PublicCall } from "./methods.js";
 import { demand, isObject, withOptions } from "./options.js";
-import type { Call, CountForecast, GraphCall, JobOptions } from "./protocol.js";
-import type { Calls, ForecastReply, HeatReply, SequencesReply } from "./types.js";
+import type { Call, CountForecast, GraphCall, JobOptions, OfGraph } from "./protocol.js";
+import type { Calls, ForecastReply, HeatReply, LibertiesReply, SequencesReply } from "./types.js";
 
 export { EngineError, type EngineErrorCode } from "./errors.js";
 export type { Call, CountForecast, GraphCall, JobOptions, JobProgress, OfGraph, OnGraph } from "./protocol.js";
@@ -17,6 +17,8 @@ export interface EngineOptions {
   /** Starts the workers for forecasts and long jobs at once, and not at their first calls. */
   preload?: boolean;
 }
+
+export type GraphLibertiesReply = Omit<OfGraph<LibertiesReply>, "stones"> & { stones: string[] };
 
 type Forecast<Name extends keyof Calls> = (
   request: Calls[Name]["request"],
@@ -39,6 +41,10 @@ export interface Engine extends EngineCalls {
   heat: GraphCall<"heat", HeatReply> & Call<"heat">;
   /** The entries of the OEIS that the results of a board or a graph belong to. */
   sequences: GraphCall<"sequences", SequencesReply> & Call<"sequences">;
+  /** The group with the most liberties on an empty board, or on a connected graph, where `stones` are names. */
+  liberties: GraphCall<"liberties", GraphLibertiesReply> & Call<"liberties">;
+  /** The time and memory that `liberties` would take, and whether it fits the budget. */
+  libertiesForecast: GraphCall<"liberties", ForecastReply> & Call<"libertiesForecast">;
   /** Aborts every call and ends every worker. A later call starts them again. */
   close(): void;
 }

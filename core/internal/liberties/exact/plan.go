@@ -23,13 +23,9 @@ type Plan struct {
 	ring     *ring // nil unless the order's rows form one
 }
 
-// Choose picks the cheapest of the orders, or finds one if there are none. stones is the size of
-// some group that touches every point, and serves only the forecast. The plan has its forecast
-// even when the error refuses it.
+// Choose picks the cheapest of the orders. stones is the size of some group that touches every
+// point, and serves only the forecast. The plan has its forecast even when the error refuses it.
 func Choose(g graph.Graph, orders [][]int, stones int, budget work.Budget) (*Plan, error) {
-	if len(orders) == 0 {
-		orders = [][]int{frontier.BreadthFirst(g)}
-	}
 	var best *Plan
 	for _, order := range orders {
 		if p := newPlan(g, order, stones, budget); best == nil || p.Work < best.Work {

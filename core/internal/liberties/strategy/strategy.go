@@ -51,10 +51,10 @@ const (
 
 // Job is a board, and what the caller asks of the search.
 type Job struct {
-	Surface *surface.Surface
-	Search  bool   // prove the answer by exact search, without the formula
-	Seed    uint64 // of the local search
-	Steps   *int64 // of the local search; nil leaves them to the plan
+	liberties.Board
+	Search bool   // prove the answer by exact search, without the formula
+	Seed   uint64 // of the local search
+	Steps  *int64 // of the local search; nil leaves them to the plan
 	work.Budget
 }
 
@@ -80,12 +80,11 @@ type Result struct {
 // Choose plans a job. Its error refuses an exact search that was asked for, and
 // the plan is then still good for a forecast.
 func Choose(job Job) (*Plan, error) {
-	s := job.Surface
-	p := &Plan{Job: job, steps: liberties.DefaultSteps(len(s.Points)), bound: liberties.UpperBound(s.Graph), boundBasis: MeetsBound}
+	p := &Plan{Job: job, steps: liberties.DefaultSteps(len(job.Graph)), bound: liberties.UpperBound(job.Graph), boundBasis: MeetsBound}
 	if job.Steps != nil {
 		p.steps = *job.Steps
 	}
-	if s.Kind == surface.Disk && !job.Search {
+	if s := job.Surface; job.IsDisk() && !job.Search {
 		p.byFormula = job.Steps == nil
 		if FormulaBasis(s) == Hospel {
 			p.bound, p.boundBasis = liberties.Formula(s.Width, s.Height), Hospel
@@ -94,7 +93,7 @@ func Choose(job Job) (*Plan, error) {
 	if !job.Search && (p.byFormula || job.Steps != nil) {
 		return p, nil
 	}
-	proof, err := exact.Choose(s.Graph, frontier.Orders(s), likelyStones(s), job.Budget)
+	proof, err := exact.Choose(job.Graph, orders(job.Board), likelyStones(job.Board), job.Budget)
 	cheap := err == nil && proof.Work <= cheapProof
 	if !cheap && !job.Search {
 		return p, nil
@@ -108,11 +107,19 @@ func Choose(job Job) (*Plan, error) {
 
 // likelyStones is at least the size of the group that the exact search will start from. A disk's
 // forecast does not use it.
-func likelyStones(s *surface.Surface) int {
-	if s.Kind == surface.Disk || len(s.Points) > mostPointsToGuess {
-		return len(s.Points)
+func likelyStones(b liberties.Board) int {
+	if b.IsDisk() || len(b.Graph) > mostPointsToGuess {
+		return len(b.Graph)
 	}
-	return liberties.PatternStones(s)
+	return liberties.StartingStones(b)
+}
+
+// orders lists the orders of points that the exact search may choose from.
+func orders(b liberties.Board) [][]int {
+	if b.Surface != nil {
+		return frontier.Orders(b.Surface)
+	}
+	return exact.Orders(b.Graph)
 }
 
 // FormulaBasis says whether the formula is proven for a disk, or only conjectured.
@@ -135,26 +142,25 @@ func (p *Plan) localSeconds() float64 {
 	if p.byFormula {
 		return 0
 	}
-	return liberties.LocalSearch{Surface: p.Surface, Steps: p.steps, Budget: p.Budget}.Seconds()
+	return liberties.LocalSearch{Board: p.Board, Steps: p.steps, Budget: p.Budget}.Seconds()
 }
 
 // Run finds the group. onBetter gets the stones of each group that the local
 // search improves to, which Assess can describe.
 func (p *Plan) Run(ctx context.Context, onBetter func(stones []int)) (Result, error) {
-	s := p.Surface
 	if p.byFormula {
-		return p.Assess(liberties.Construct(s.Width, s.Height), ByFormula)
+		return p.Assess(liberties.Construct(p.Surface.Width, p.Surface.Height), ByFormula)
 	}
 	_, seconds := p.Forecast()
 	localShare := p.localSeconds() / seconds
 	local := liberties.LocalSearch{
-		Surface: s, Seed: p.Seed, Steps: p.steps, Enough: p.bound, OnBetter: onBetter, Budget: p.phase(0, localShare),
+		Board: p.Board, Seed: p.Seed, Steps: p.steps, Enough: p.bound, OnBetter: onBetter, Budget: p.phase(0, localShare),
 	}
 	stones, err := local.Run(ctx)
 	if err != nil {
 		return Result{}, err
 	}
-	if meetsBound := len(s.Points)-len(stones) >= p.bound; p.proof == nil || meetsBound && !p.Search {
+	if meetsBound := len(p.Graph)-len(stones) >= p.bound; p.proof == nil || meetsBound && !p.Search {
 		return p.Assess(stones, ByLocalSearch)
 	}
 	budget := p.phase(localShare, 1)
@@ -177,7 +183,7 @@ func (p *Plan) phase(from, to float64) work.Budget {
 
 // Assess counts a group's liberties by the rules, and says what is known of it.
 func (p *Plan) Assess(stones []int, method Method) (Result, error) {
-	pos, count, ok := liberties.Check(p.Surface.Graph, stones)
+	pos, count, ok := liberties.Check(p.Graph, stones)
 	if !ok || count > p.bound {
 		return Result{}, fmt.Errorf("the engine's group failed its check: %s", pos)
 	}
