@@ -53,6 +53,15 @@ var calls = map[string]call{
 	"thinkPart":   {run: reporting(api.ThinkPart), queue: long, internal: true},
 	"finishThink": {run: direct(api.FinishThink), queue: quick, internal: true},
 
+	"readRange":              {run: direct(api.ReadRange), queue: planning, internal: true},
+	"countRange":             {run: listing(api.CountRange), queue: long, internal: true},
+	"countRangeForecast":     {run: listingForecast(api.CountRangeForecast), queue: planning, internal: true},
+	"libertiesRange":         {run: listing(api.LibertiesRange), queue: long, internal: true},
+	"libertiesRangeForecast": {run: listingForecast(api.LibertiesRangeForecast), queue: planning, internal: true},
+	"estimateRange":          {run: listing(api.EstimateRange), queue: long, internal: true},
+	"estimateRangeForecast":  {run: listingForecast(api.EstimateRangeForecast), queue: planning, internal: true},
+	"table":                  {run: direct(api.Table), queue: planning},
+
 	"histogram":           {run: reporting(api.Histogram), queue: long},
 	"randomLegal":         {run: reporting(api.RandomLegal), queue: long, forecast: "randomLegalForecast"},
 	"randomLegalForecast": {run: direct(api.RandomLegalForecast), queue: planning},

@@ -26,6 +26,11 @@ func TestEveryCallEncodesAsEncodingJSONDoes(t *testing.T) {
 	own["extrapolate"] = `width: 9, height: 9`
 	own["lattice"] = `lattice: "honeycomb", without: [[1, 0]]`
 	own["drawGraph"], own["judgeGraph"] = `graph: "a b"`, `graph: "a b", stones: "X."`
+	for _, name := range []string{"countRange", "libertiesRange", "estimateRange"} {
+		own[name], own[name+"Forecast"], own["readRange"] = `range: "1..2"`, `range: "1..2"`, `range: "1..2"`
+	}
+	own["table"] = `format: "csv", boards: [{surface: "disk", legal: "1", share: 0.5, proven: true}]`
+	evaluate(`globalThis.goatlasBoard = () => {}`)
 	for name := range calls {
 		for _, surface := range []string{`"sphere"`, `"say \"ö\"\\\n"`} {
 			request := evaluate(`{surface: ` + surface + `, width: 3, height: 1, size: "3", stones: "XO...", data: "X.", seed: 1, samples: 100,

@@ -39,6 +39,19 @@ func tooLarge(format string, args ...any) error {
 	return &Error{TooLarge, fmt.Sprintf(format, args...)}
 }
 
+// prefixed puts words before a refusal's message. Any other error passes through.
+func prefixed(words string, err error) error {
+	refusal, refused := errors.AsType[*Error](err)
+	if !refused {
+		return err
+	}
+	longer := &Error{refusal.Code, words + refusal.Message}
+	if errors.Is(err, ErrOverBudget) {
+		return overBudget{longer}
+	}
+	return longer
+}
+
 // refusal words an engine's error about a job. Cancellation is no refusal, and
 // passes through.
 func refusal(job string, err error) error {

@@ -45,16 +45,21 @@ func ParseBoard(request ParseBoardRequest) (BoardRequest, error) {
 
 // ParseSize reads "9x13", "9X13" or "9×13", or "9" for a square.
 func ParseSize(text string) (width, height int, err error) {
-	first, second, both := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
-	if !both {
-		second = first
-	}
+	first, second, _ := cutSize(text)
 	width, widthOK := parseSide(first)
 	height, heightOK := parseSide(second)
 	if !widthOK || !heightOK {
 		return 0, 0, badInput("cannot read the size %.40q: write columns by rows, such as 9x13, or 9 for a square", text)
 	}
 	return width, height, nil
+}
+
+// cutSize gives a square's one side as both.
+func cutSize(text string) (width, height string, both bool) {
+	if width, height, both = strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x"); !both {
+		height = width
+	}
+	return width, height, both
 }
 
 // parseSide saturates, so that a huge side is too large and not malformed.

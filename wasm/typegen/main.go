@@ -140,6 +140,8 @@ func typeScript(expr ast.Expr) string {
 		return "number"
 	case "bool":
 		return "boolean"
+	case "error":
+		return "undefined" // a function with no other result
 	case "Error":
 		return "Refusal" // Error is taken in JavaScript
 	default:

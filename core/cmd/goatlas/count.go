@@ -18,6 +18,7 @@ type countCommand struct {
 	Part     *partOf    `placeholder:"K/N" help:"Count only the Kth of N independent parts, for goatlas combine."`
 	Out      string     `placeholder:"FOLDER" help:"With --part: keep the part in this folder, unless it is there already, in place of printing it."`
 	resources
+	tableFlags
 	dryRunFlag
 }
 
@@ -29,7 +30,21 @@ func (c *countCommand) Validate() error {
 	return c.check()
 }
 
+func (c *countCommand) request(board api.BoardRequest, edgeList string) api.CountRequest {
+	return api.CountRequest{
+		Surface: board.Surface, Width: board.Width, Height: board.Height, Graph: edgeList,
+		Method: c.Method, ByStones: c.ByStones, Memory: c.Memory, Threads: c.Threads,
+	}
+}
+
 func (c *countCommand) Run(ctx context.Context, out output) error {
+	if several, err := c.several(ctx, c.tableFlags); err != nil {
+		return err
+	} else if several != nil && c.Part != nil {
+		return badInput("--part splits the count of one board, and takes no range, --format or file of several graphs")
+	} else if several != nil {
+		return c.rangeCall().print(ctx, out, several, c.DryRun)
+	}
 	board, edgeList, err := c.read(ctx)
 	if err != nil {
 		return err
@@ -40,10 +55,7 @@ func (c *countCommand) Run(ctx context.Context, out output) error {
 			Method: c.Method, ByStones: c.ByStones, Memory: c.Memory, Threads: c.Threads, Part: c.Part.part, Parts: c.Part.parts,
 		})
 	}
-	request := api.CountRequest{
-		Surface: board.Surface, Width: board.Width, Height: board.Height, Graph: edgeList,
-		Method: c.Method, ByStones: c.ByStones, Memory: c.Memory, Threads: c.Threads,
-	}
+	request := c.request(board, edgeList)
 	if c.DryRun {
 		return out.printForecast(api.Forecast(request))
 	}

@@ -14,6 +14,7 @@ type estimateCommand struct {
 	Samples *amount `placeholder:"N" help:"How many random boards to try, such as 50000 or 1e8. By default a million."`
 	Seed    int64   `placeholder:"S" help:"The same seed and samples give the same answer. By default 0."`
 	Threads int     `placeholder:"N" help:"How many threads to use. By default one for each core."`
+	tableFlags
 	dryRunFlag
 }
 
@@ -34,15 +35,24 @@ func (a *amount) UnmarshalText(text []byte) error {
 // Validate is called by the parser.
 func (c *estimateCommand) Validate() error { return c.check() }
 
+func (c *estimateCommand) request(board api.BoardRequest, graph string) api.EstimateRequest {
+	return api.EstimateRequest{
+		Surface: board.Surface, Width: board.Width, Height: board.Height, Graph: graph,
+		Samples: (*int64)(c.Samples), Seed: c.Seed, Threads: c.Threads,
+	}
+}
+
 func (c *estimateCommand) Run(ctx context.Context, out output) error {
+	if several, err := c.several(ctx, c.tableFlags); err != nil {
+		return err
+	} else if several != nil {
+		return c.rangeCall().print(ctx, out, several, c.DryRun)
+	}
 	board, graph, err := c.read(ctx)
 	if err != nil {
 		return err
 	}
-	request := api.EstimateRequest{
-		Surface: board.Surface, Width: board.Width, Height: board.Height, Graph: graph,
-		Samples: (*int64)(c.Samples), Seed: c.Seed, Threads: c.Threads,
-	}
+	request := c.request(board, graph)
 	if c.DryRun {
 		return out.printForecast(api.EstimateForecast(request))
 	}

@@ -27,21 +27,26 @@ func (r *resources) AfterApply() error {
 	return nil
 }
 
-// withProgress makes a long call under a progress bar, and announces one of over a minute.
+// follow draws a job's progress bar, and announces a job of over a minute.
+func follow(label string, forecast func() (api.ForecastReply, error)) (onProgress func(api.Progress), clearProgress func()) {
+	drawProgress, clearProgress := showProgress(label)
+	announce := announcer(func(line string) {
+		clearProgress() // the next report draws the bar again
+		fmt.Fprintln(os.Stderr, "goatlas:", line)
+	}, forecast)
+	return func(progress api.Progress) {
+		announce(progress)
+		drawProgress(progress)
+	}, clearProgress
+}
+
+// withProgress makes a long call, and follows it.
 func withProgress[Request, Reply any](
 	ctx context.Context, label string, call func(context.Context, Request, func(api.Progress)) (Reply, error),
 	forecast func(Request) (api.ForecastReply, error), request Request,
 ) (Reply, error) {
-	drawProgress, clearProgress := showProgress(label)
-	say := func(line string) {
-		clearProgress() // the next report draws the bar again
-		fmt.Fprintln(os.Stderr, "goatlas:", line)
-	}
-	announce := announcer(say, func() (api.ForecastReply, error) { return forecast(request) })
-	reply, err := call(ctx, request, func(progress api.Progress) {
-		announce(progress)
-		drawProgress(progress)
-	})
+	onProgress, clearProgress := follow(label, func() (api.ForecastReply, error) { return forecast(request) })
+	reply, err := call(ctx, request, onProgress)
 	clearProgress()
 	if errors.Is(err, api.ErrOverBudget) {
 		err = fmt.Errorf("%w\nRaise the budget with --memory, or choose a narrower board", err)

@@ -17,6 +17,7 @@ type libertiesCommand struct {
 	Seed   int64   `placeholder:"S" help:"The same seed and steps give the same group. By default 0."`
 	Steps  *amount `placeholder:"N" help:"Run the local search for this many steps, such as 1e8, and no exact search unless --search asks."`
 	resources
+	tableFlags
 	dryRunFlag
 }
 
@@ -32,7 +33,19 @@ var basisWords = map[api.Basis]string{
 // Validate is called by the parser.
 func (c *libertiesCommand) Validate() error { return c.check() }
 
+func (c *libertiesCommand) request(board api.BoardRequest, edgeList string) api.LibertiesRequest {
+	return api.LibertiesRequest{
+		Surface: board.Surface, Width: board.Width, Height: board.Height, Graph: edgeList,
+		Search: c.Search, Seed: c.Seed, Steps: (*int64)(c.Steps), Memory: c.Memory, Threads: c.Threads,
+	}
+}
+
 func (c *libertiesCommand) Run(ctx context.Context, out output) error {
+	if several, err := c.several(ctx, c.tableFlags); err != nil {
+		return err
+	} else if several != nil {
+		return c.rangeCall().print(ctx, out, several, c.DryRun)
+	}
 	board, edgeList, err := c.read(ctx)
 	if c.Graph == "" { // this command has tighter limits, which api.Liberties names
 		board.Surface = c.Surface
@@ -41,10 +54,7 @@ func (c *libertiesCommand) Run(ctx context.Context, out output) error {
 	if err != nil {
 		return err
 	}
-	request := api.LibertiesRequest{
-		Surface: board.Surface, Width: board.Width, Height: board.Height, Graph: edgeList,
-		Search: c.Search, Seed: c.Seed, Steps: (*int64)(c.Steps), Memory: c.Memory, Threads: c.Threads,
-	}
+	request := c.request(board, edgeList)
 	if c.DryRun {
 		return out.printForecast(api.LibertiesForecast(request))
 	}

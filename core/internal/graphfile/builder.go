@@ -20,6 +20,7 @@ type builder struct {
 	points    map[string]int
 	links     linkSet
 	warnings  []string
+	graph6    string
 	err       error
 }
 
@@ -112,5 +113,5 @@ func (b *builder) finish() (File, error) {
 	if b.err != nil {
 		return File{}, b.err
 	}
-	return File{graph.New(len(b.names), b.links.list), b.names, strings.Join(b.warnings, "; ")}, nil
+	return File{Graph: graph.New(len(b.names), b.links.list), Names: b.names, Warning: strings.Join(b.warnings, "; "), graph6: b.graph6}, nil
 }

@@ -13,11 +13,18 @@ type sixBits struct {
 	data   string
 }
 
-// cutSixBits fails on a character that the formats do not use.
-func cutSixBits(line string) (code sixBits, ok bool) {
+const mayBeAnEdge = "is read as graph6: if it is an edge, put a space between its names"
+
+func withoutHeader(line string) string {
 	for _, header := range []string{">>graph6<<", ">>sparse6<<", ">>digraph6<<"} {
 		line = strings.TrimPrefix(line, header)
 	}
+	return line
+}
+
+// cutSixBits fails on a character that the formats do not use.
+func cutSixBits(line string) (code sixBits, ok bool) {
+	line = withoutHeader(line)
 	if line != "" && (line[0] == ':' || line[0] == '&') {
 		code.mark, line = line[0], line[1:]
 	}
@@ -70,14 +77,13 @@ func isGraph6(text string) bool {
 }
 
 func readGraph6(b *builder, from int) (next int) {
-	read := false
 	for at, line := range filledLines(b.text, from) {
-		if read {
-			return at
-		} else if strings.HasSuffix(line, "6<<") { // a header on a line of its own
+		if withoutHeader(line) == "" { // a header on a line of its own
 			continue
+		} else if b.graph6 != "" {
+			return at
 		}
-		read = true
+		b.graph6 = withoutHeader(line)
 		code, ok := cutSixBits(line)
 		switch {
 		case !ok || !code.isWhole():
@@ -89,7 +95,7 @@ func readGraph6(b *builder, from int) (next int) {
 			code.addDense(b, at)
 		}
 		if len(line) < 8 && strings.Count(line, "|") == 1 && isIdentifier(strings.ReplaceAll(line, "|", "")) && line[len(line)-1] != '|' {
-			b.warn("%q is read as graph6: if it is an edge, put a space between its names", line)
+			b.warn("%q %s", line, mayBeAnEdge)
 		}
 	}
 	return len(b.text)

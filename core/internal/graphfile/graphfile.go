@@ -20,6 +20,8 @@ type File struct {
 	Graph   graph.Graph
 	Names   []string // of the points, in order of first mention unless the format numbers them
 	Warning string   // when the text may not say what was meant
+
+	text, graph6 string // its part of the file; and for graph6 and its kin, its line without a header
 }
 
 // ErrEmpty refuses a text that names no point.
@@ -61,8 +63,9 @@ func All(data string, maxPoints int) iter.Seq2[File, error] {
 		read := formatOf(text)
 		for from := 0; ; {
 			b := &builder{text: text, maxPoints: maxPoints}
-			from = read(b, from)
+			next := read(b, from)
 			file, err := b.finish()
+			file.text, from = text[from:next], next
 			if !yield(file, err) || err != nil || from == len(text) {
 				return
 			}

@@ -34,6 +34,7 @@ export const calls = {
   estimateForecast: { queue: "planning" },
   heat: { queue: "long" },
   think: { queue: "long" },
+  table: { queue: "planning" },
   histogram: { queue: "long" },
   randomLegal: { queue: "long", forecast: "randomLegalForecast" },
   randomLegalForecast: { queue: "planning" },
@@ -110,6 +111,8 @@ export interface EngineCalls {
   heat: Call<"heat">;
   /** Chooses a move by tree search. */
   think: Call<"think">;
+  /** Writes the results for several boards as CSV, a b-file or a grid. */
+  table: Call<"table">;
   /** Counts the groups without a liberty in each of many random arrangements, flat and glued. */
   histogram: Call<"histogram">;
   /** Draws a legal position, with exactly the same chance for each. */

@@ -6,6 +6,7 @@ import { copyRequest } from "./options.js";
 import { countParts, sampleParts, splitOf, thinkParts } from "./parts.js";
 import { Pool } from "./pool.js";
 import type { CountForecast, JobOptions } from "./protocol.js";
+import { mayNameSeveral, namesSeveral, runRange } from "./range.js";
 import { countTogether } from "./team.js";
 import type {
   Calls,
@@ -37,9 +38,16 @@ export class Dispatcher {
   }
 
   async run(name: PublicCall, given: unknown, options: JobOptions): Promise<unknown> {
-    const { queue, forecast, noRequest }: { queue: Queue; forecast?: PublicCall; noRequest?: true } = calls[name];
+    const { queue, noRequest }: { queue: Queue; noRequest?: true } = calls[name];
     const budget = queue === "long" || queue === "planning" ? this.memory : undefined;
-    const request = copyRequest(noRequest ? undefined : given, budget) as Calls[PublicCall]["request"];
+    const request = copyRequest(noRequest ? undefined : given, budget);
+    if (mayNameSeveral(name, request) && (await namesSeveral(this.pools.planning, request, options)))
+      return runRange(this.pools, name, request, options);
+    return this.runOne(name, request as Calls[PublicCall]["request"], options);
+  }
+
+  private async runOne(name: PublicCall, request: Calls[PublicCall]["request"], options: JobOptions): Promise<unknown> {
+    const { queue, forecast }: { queue: Queue; forecast?: PublicCall } = calls[name];
 
     // These can share their work among workers.
     if (name === "count") return this.count(request as CountRequest, options);
@@ -47,7 +55,7 @@ export class Dispatcher {
     if (name === "estimate") return this.estimate(request as EstimateRequest, options);
     if (name === "think") return this.think(request as ThinkRequest, options);
 
-    const bytes = forecast ? bytesToReserve((await this.run(forecast, request, options)) as ForecastReply) : 0;
+    const bytes = forecast ? bytesToReserve((await this.runOne(forecast, request, options)) as ForecastReply) : 0;
     const isSmallFile = queue === "reading" && fileSize(request as InspectRequest) <= QUICK_FILE_BYTES;
     return this.pools[isSmallFile ? "quick" : queue].run(name, request, options, bytes);
   }

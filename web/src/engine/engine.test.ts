@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { type FakeCall, settle, takeCall, takeCalls, useFakeWorkers, workers } from "./fake-worker.js";
-import { createEngine, type Engine, type JobOptions, type Part } from "./index.js";
+import { createEngine, type Engine, type JobOptions, type Part, type RangeOptions } from "./index.js";
 
 vi.mock("./assets.js", () => ({ spawnWorker: () => new Worker("fake") }));
 vi.mock("./module.js", () => ({ wasmModule: async () => "wasm" }));
@@ -86,6 +86,7 @@ describe("parts", () => {
   test("a graph's count is shared out like a board's, and keeps its warning", async () => {
     const onProgress = vi.fn();
     const reply = engine.count({ graph: "a b" }, { onProgress });
+    (await takeCall("readRange")).reply({ boards: 1 });
     (await takeCall("forecast")).reply({ ...fits, parts: 3 });
     const parts = await takeCalls();
     expect(parts.map(({ request }) => request.part).sort()).toEqual([1, 2, 3]);
@@ -296,5 +297,54 @@ describe("memory", () => {
     await settle();
     collectGarbage();
     expect(references.map((reference) => reference.deref())).toEqual([undefined, undefined]);
+  });
+});
+
+describe("several boards", () => {
+  const squares = { surface: "disk", range: "1..3" };
+
+  async function started(options: RangeOptions<unknown>, forecast = fits) {
+    const reply = engine.count(squares, options);
+    reply.catch(() => {});
+    (await takeCall("countRangeForecast")).reply(forecast);
+    const job = await takeCall("countRange");
+    job.list("one");
+    job.list("two");
+    await settle();
+    return { reply, job };
+  }
+
+  test("rows arrive as they come, and are all in the reply", async () => {
+    const onBoard = vi.fn();
+    const { reply, job } = await started({ onBoard });
+    expect(onBoard.mock.calls).toEqual([
+      ["one", 0],
+      ["two", 1],
+    ]);
+    job.reply(undefined);
+    expect(await reply).toEqual({ boards: ["one", "two"] });
+  });
+
+  test("a range that does not fit runs, and its refusal has the finished rows", async () => {
+    const { reply, job } = await started({}, { ...fits, fits: false });
+    job.refuse({ code: "too-large", message: "the range stops" });
+    await expect(reply).rejects.toMatchObject({ code: "too-large", boards: ["one", "two"] });
+  });
+
+  test("so has a stop", async () => {
+    const stop = new AbortController();
+    const { reply, job } = await started({ signal: stop.signal });
+    stop.abort();
+    await expect(reply).rejects.toMatchObject({ name: "AbortError", boards: ["one", "two"] });
+    expect(job.worker.ended).toBe(true);
+  });
+
+  test.each([
+    [1, "libertiesForecast"],
+    [2, "libertiesRangeForecast"],
+  ] as const)("a text of %i graphs goes to %s", async (boards, call) => {
+    engine.liberties({ graph: "text" });
+    (await takeCall("readRange")).reply({ boards });
+    expect((await takeCall(call)).request.graph).toBe("text");
   });
 });

@@ -6,6 +6,8 @@ export type EngineErrorCode = ErrorCode | "engine-failed";
 /** Every rejection but an abort. The message is written for people. */
 export class EngineError extends Error {
   override readonly name = "EngineError";
+  /** From a call for several boards: the replies for those that it finished. */
+  declare readonly boards?: unknown[];
 
   constructor(
     readonly code: EngineErrorCode,

@@ -9,6 +9,7 @@ export interface FakeCall {
   request: Record<string, unknown>;
   worker: FakeWorker;
   report(progress: Progress): void;
+  list(board: unknown): void;
   reply(reply: unknown, heapBytes?: number): void;
   refuse(error: Refusal): void;
   crash(message: string): void;
@@ -33,6 +34,7 @@ export class FakeWorker extends EventTarget {
           request,
           worker: this,
           report: (progress) => post({ progressJson: JSON.stringify(progress) }),
+          list: (board) => post({ boardJson: JSON.stringify(board) }),
           reply: (reply, heapBytes = 0) => resolve({ json: JSON.stringify({ reply }), heapBytes }),
           refuse: (error) => resolve({ json: JSON.stringify({ error }), heapBytes: 0 }),
           crash: (message) => reject(new Error(message)),

@@ -4,11 +4,25 @@ import { Dispatcher } from "./dispatcher.js";
 import { EngineError } from "./errors.js";
 import type { PublicCall } from "./methods.js";
 import { demand, isObject, withOptions } from "./options.js";
-import type { Call, CountForecast, GraphCall, JobOptions, OfGraph } from "./protocol.js";
+import type { Call, CountForecast, GraphCall, JobOptions, OfGraph, RangeCall, RangeForecast } from "./protocol.js";
 import type { Calls, ForecastReply, HeatReply, LibertiesReply, SequencesReply } from "./types.js";
 
 export { EngineError, type EngineErrorCode } from "./errors.js";
-export type { Call, CountForecast, GraphCall, JobOptions, JobProgress, OfGraph, OnGraph } from "./protocol.js";
+export type {
+  Call,
+  CountForecast,
+  GraphCall,
+  JobOptions,
+  JobProgress,
+  OfGraph,
+  OnGraph,
+  OnGraphs,
+  OnRange,
+  RangeCall,
+  RangeForecast,
+  RangeOptions,
+  SeveralBoards,
+} from "./protocol.js";
 export type * from "./types.js";
 
 export interface EngineOptions {
@@ -29,22 +43,24 @@ type Forecast<Name extends keyof Calls> = (
 export interface Engine extends EngineCalls {
   /** The memory budget, in bytes. */
   readonly memory: number;
-  /** The exact number of legal positions, of a board or of a graph given as an edge list. */
-  count: Call<"countGraph"> & Call<"count">;
+  /** The exact number of legal positions, of a board or a graph, or of each of several. */
+  count: RangeCall<"count"> & Call<"countGraph"> & Call<"count">;
   /** The time and memory that a count would take, and whether it fits the budget. */
-  forecast: Forecast<"forecastGraph"> & Forecast<"forecast">;
+  forecast: RangeForecast<"count"> & Forecast<"forecastGraph"> & Forecast<"forecast">;
   /** Estimates the legal share of a board or a graph. */
-  estimate: GraphCall<"estimate"> & Call<"estimate">;
+  estimate: RangeCall<"estimate"> & GraphCall<"estimate"> & Call<"estimate">;
   /** Roughly how long an estimate would take on one worker. */
-  estimateForecast: GraphCall<"estimate", ForecastReply> & Call<"estimateForecast">;
+  estimateForecast: RangeForecast<"estimate"> & GraphCall<"estimate", ForecastReply> & Call<"estimateForecast">;
   /** How often each point holds a stone without a liberty, in random arrangements. */
   heat: GraphCall<"heat", HeatReply> & Call<"heat">;
   /** The entries of the OEIS that the results of a board or a graph belong to. */
   sequences: GraphCall<"sequences", SequencesReply> & Call<"sequences">;
   /** The group with the most liberties on an empty board, or on a connected graph, where `stones` are names. */
-  liberties: GraphCall<"liberties", GraphLibertiesReply> & Call<"liberties">;
+  liberties: RangeCall<"liberties", GraphLibertiesReply> &
+    GraphCall<"liberties", GraphLibertiesReply> &
+    Call<"liberties">;
   /** The time and memory that `liberties` would take, and whether it fits the budget. */
-  libertiesForecast: GraphCall<"liberties", ForecastReply> & Call<"libertiesForecast">;
+  libertiesForecast: RangeForecast<"liberties"> & GraphCall<"liberties", ForecastReply> & Call<"libertiesForecast">;
   /** Aborts every call and ends every worker. A later call starts them again. */
   close(): void;
 }

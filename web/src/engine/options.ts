@@ -1,8 +1,10 @@
 // What callers hand to the engine: it is checked here, and let go of when the call ends.
 import { abortError, EngineError } from "./errors.js";
 import { secondsLeft } from "./progress.js";
-import type { JobOptions, JobProgress } from "./protocol.js";
+import type { JobProgress, RangeOptions } from "./protocol.js";
 import type { Part } from "./types.js";
+
+type Options = RangeOptions<unknown>;
 
 export function demand(met: boolean, message: string): asserts met {
   if (!met) throw new EngineError("bad-input", message);
@@ -13,20 +15,24 @@ export const isObject = (value: unknown): value is object => typeof value === "o
 /** Goes by shape, because a signal from another frame is no instance of this frame's class. */
 const isSignal = (value: unknown): boolean => isObject(value) && "aborted" in value && "addEventListener" in value;
 
-function checked(options: JobOptions | number = {}): JobOptions {
+function checked(options: Options | number = {}): Options {
   if (typeof options === "number") return {}; // the index, in requests.map(engine.count)
   demand(isObject(options) && !isSignal(options), "the options must be an object, such as { signal, onProgress }");
-  const { signal, onProgress, background, onPart, parts } = options;
+  const { signal, onProgress, background, onPart, onBoard, parts } = options;
   demand(signal == null || isSignal(signal), "signal must be an AbortSignal, such as controller.signal");
   demand(onProgress == null || typeof onProgress === "function", "onProgress must be a function");
   demand(onPart == null || typeof onPart === "function", "onPart must be a function");
+  demand(onBoard == null || typeof onBoard === "function", "onBoard must be a function");
   demand(parts == null || Array.isArray(parts), "parts must be a list of what onPart was given");
-  return { signal, onProgress, background, onPart, parts: copyRequest(parts) as Part[] | undefined };
+  return { signal, onProgress, background, onPart, onBoard, parts: copyRequest(parts) as Part[] | undefined };
 }
 
-function notify<Value>(listener: ((value: Value) => void) | undefined, value: Value): void {
+function notify<Values extends unknown[]>(
+  listener: ((...values: Values) => void) | undefined,
+  ...values: Values
+): void {
   try {
-    listener?.(value);
+    listener?.(...values);
   } catch (error) {
     reportError(error); // as for an event listener: the job goes on
   }
@@ -37,15 +43,15 @@ function notify<Value>(listener: ((value: Value) => void) | undefined, value: Va
  * When the call ends, any job still running is stopped, and none holds anything of the caller's.
  */
 export async function withOptions<Reply>(
-  options: JobOptions | undefined,
-  run: (options: JobOptions) => Promise<Reply>,
+  options: Options | undefined,
+  run: (options: Options) => Promise<Reply>,
 ): Promise<Reply> {
-  let { signal, onProgress, background, onPart, parts } = checked(options);
+  let { signal, onProgress, background, onPart, onBoard, parts } = checked(options);
   if (signal?.aborted) throw abortError();
   const ended = new AbortController();
   const end = (): void => {
     signal?.removeEventListener("abort", end);
-    signal = onProgress = onPart = undefined;
+    signal = onProgress = onPart = onBoard = undefined;
     // An error keeps alive the objects in its stack trace, so the jobs' errors are made off the caller's stack.
     queueMicrotask(() => ended.abort());
   };
@@ -56,9 +62,17 @@ export async function withOptions<Reply>(
     notify(onProgress, left === undefined ? progress : { ...progress, secondsLeft: left });
   };
   const handOver = (part: Part): void => notify(onPart, structuredClone(part));
+  const list = (board: unknown, index: number): void => notify(onBoard, board, index);
   signal?.addEventListener("abort", end);
   try {
-    return await run({ signal: ended.signal, onProgress: report, background, onPart: onPart && handOver, parts });
+    return await run({
+      signal: ended.signal,
+      onProgress: report,
+      background,
+      onPart: onPart && handOver,
+      onBoard: list,
+      parts,
+    });
   } finally {
     end();
   }

@@ -19,12 +19,23 @@ export interface JobOptions {
   parts?: Part[];
 }
 
+export interface RangeOptions<Reply> extends JobOptions {
+  /** Gets each board's reply as it is finished, with its index in `boards`. */
+  onBoard?: (reply: Reply, index: number) => void;
+}
+
+/** The usual reply for each board, in order. The rejection of a call that ends early has this key too. */
+export interface SeveralBoards<Reply> {
+  boards: Reply[];
+}
+
 /** Sends a parcel to each member of a team, and resolves to the parcel from each. */
 export type Trade = (parcels: Uint8Array[]) => Promise<Uint8Array[]>;
 
 /** What a worker may ask of the page during a call. */
 export interface Listeners extends Pick<JobOptions, "onProgress"> {
   trade?: Trade;
+  onBoard?: (reply: unknown) => void;
 }
 
 export type Call<Name extends CallName> = (
@@ -43,6 +54,27 @@ export type GraphCall<Name extends CallName, Reply = OfGraph<Calls[Name]["reply"
   request: OnGraph<Calls[Name]["request"]>,
   options?: JobOptions,
 ) => Promise<Reply>;
+
+/** A request with a range such as "1..9" or "2x1..1000" in place of its size. */
+export type OnRange<Request> = Omit<Request, "width" | "height"> & { range: string };
+
+/** A request with the text of one graph or more in place of its surface and size. */
+export type OnGraphs<Request> = Omit<Request, keyof BoardRequest> & { graphs: string };
+
+/** A call, when it is given several boards. */
+export interface RangeCall<Name extends CallName, GraphReply = OfGraph<Calls[Name]["reply"]>> {
+  (
+    request: OnRange<Calls[Name]["request"]>,
+    options?: RangeOptions<Calls[Name]["reply"]>,
+  ): Promise<SeveralBoards<Calls[Name]["reply"]>>;
+  (request: OnGraphs<Calls[Name]["request"]>, options?: RangeOptions<GraphReply>): Promise<SeveralBoards<GraphReply>>;
+}
+
+/** The forecast of a call that is given several boards. */
+export type RangeForecast<Name extends CallName> = (
+  request: OnRange<Calls[Name]["request"]> | OnGraphs<Calls[Name]["request"]>,
+  options?: JobOptions,
+) => Promise<Calls["forecast"]["reply"]>;
 
 /** Given `parts`, a forecast has the fraction of the count that is `kept` in the usable ones. */
 export type CountForecast = Calls["forecast"]["reply"] & Pick<JobProgress, "kept">;
@@ -67,6 +99,11 @@ export interface Answer {
 /** Posted during a call, on the answer's own channel so that it cannot arrive after the answer. */
 export interface ProgressMessage {
   progressJson: string;
+}
+
+/** Posted during a call for several boards, with the reply for one. */
+export interface BoardMessage {
+  boardJson: string;
 }
 
 /** Posted during a call that trades, which then waits for `deliver`. */

@@ -3,6 +3,7 @@ import { spawnWorker } from "./assets.js";
 import { EngineError, failure } from "./errors.js";
 import { wasmModule } from "./module.js";
 import {
+  type BoardMessage,
   buffersOf,
   type CallName,
   type Listeners,
@@ -25,9 +26,9 @@ export class Runner {
   private starting?: Promise<void>;
   private current?: Listeners & { reject(error: unknown): void };
 
-  call(name: CallName, request: unknown, { onProgress, trade }: Listeners = {}): Promise<unknown> {
+  call(name: CallName, request: unknown, { onProgress, onBoard, trade }: Listeners = {}): Promise<unknown> {
     const answered = new Promise((resolve, reject) => {
-      this.current = { onProgress, trade, reject };
+      this.current = { onProgress, onBoard, trade, reject };
       this.ask(name, request, Boolean(trade)).then(
         ({ reply, error }) => (error ? reject(new EngineError(error.code, error.message)) : resolve(reply)),
         (cause: unknown) => this.die(cause),
@@ -73,10 +74,14 @@ export class Runner {
       this.die(event.message || "its script did not load, or the page's security policy forbids it");
     });
     worker.addEventListener("messageerror", () => this.die("a message could not be read"));
-    worker.addEventListener("message", ({ data }: MessageEvent<Partial<ProgressMessage & TradeMessage>>) => {
-      if (data.progressJson) this.current?.onProgress?.(JSON.parse(data.progressJson));
-      if (data.parcels) this.trade(data.parcels).catch((cause: unknown) => this.die(cause));
-    });
+    worker.addEventListener(
+      "message",
+      ({ data }: MessageEvent<Partial<ProgressMessage & BoardMessage & TradeMessage>>) => {
+        if (data.progressJson) this.current?.onProgress?.(JSON.parse(data.progressJson));
+        if (data.boardJson) this.current?.onBoard?.(JSON.parse(data.boardJson));
+        if (data.parcels) this.trade(data.parcels).catch((cause: unknown) => this.die(cause));
+      },
+    );
     this.remote = wrap<WorkerApi>(worker);
     const lock = await this.remote.start(await wasmModule());
     // No event tells of a worker that the browser closes, but its lock comes free.

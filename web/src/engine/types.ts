@@ -1166,6 +1166,27 @@ export interface RandomLegalReply {
   stones: string;
 }
 
+/** RangeRequest names several boards: a surface at a range of sizes, or the graphs of a text. */
+export interface RangeRequest {
+  surface?: string;
+  /** such as "1..9" for squares, "2x1..1000" or "1..4x1..6"; the height runs fastest */
+  range?: string;
+  /** in place of both: graph6 or DOT may hold several graphs */
+  graph?: string;
+}
+
+/** RangeReply says what boards a RangeRequest names. */
+export interface RangeReply {
+  /** how many */
+  boards: number;
+  /** of any one */
+  mostPoints: number;
+  /** what a b-file's index would be: width, height or graph; absent if no one side varies */
+  index?: string;
+  /** each graph's line, if the text is graph6 or one of its kin */
+  graph6?: string[];
+}
+
 /** Quantity is what the terms of a sequence count. */
 export type Quantity = "legal" | "fewestLegal" | "liberties" | "domination" | "bestGroups";
 
@@ -1277,6 +1298,51 @@ export interface Limits {
 export interface SurfacesReply {
   surfaces: SurfaceInfo[];
   limits: Limits;
+}
+
+/** TableFormat is a way to write several boards' results. */
+export type TableFormat = "csv" | "bfile" | "grid";
+
+/** TableRow is what a table has of one board. The reply of a count, an estimate or liberties is one, and so is a known board. */
+export interface TableRow {
+  surface?: string;
+  width?: number;
+  height?: number;
+  points?: number;
+  edges?: number | null;
+  legal?: string;
+  arrangements?: string;
+  share?: number | null;
+  method?: string;
+  symmetries?: number;
+  classes?: string;
+  classesWithSwap?: string;
+  byStones?: string[];
+  liberties?: number | null;
+  upperBound?: number | null;
+  proven?: boolean | null;
+  basis?: string;
+  bestGroups?: string;
+  low?: number | null;
+  high?: number | null;
+  hits?: number | null;
+  samples?: number;
+  seed?: number | null;
+  /** where the values came from */
+  source?: string;
+}
+
+/** TableRequest asks for results to be written as text. */
+export interface TableRequest {
+  boards: TableRow[];
+  format: TableFormat;
+  /** the key of the one value; by default the first of bestGroups, classes, legal and liberties that the boards have */
+  column?: string;
+}
+
+/** TableReply is a file's contents. */
+export interface TableReply {
+  text: string;
 }
 
 /** ThinkRequest asks the computer for a move, and for its view of a game. */
@@ -1406,6 +1472,14 @@ export interface Calls {
   planThink: { request: ThinkRequest; reply: ThinkPlan };
   thinkPart: { request: ThinkPartRequest; reply: ThinkTally };
   finishThink: { request: FinishThinkRequest; reply: ThinkReply };
+  readRange: { request: RangeRequest; reply: RangeReply };
+  countRange: { request: CountRequest; reply: undefined };
+  countRangeForecast: { request: CountRequest; reply: ForecastReply };
+  libertiesRange: { request: LibertiesRequest; reply: undefined };
+  libertiesRangeForecast: { request: LibertiesRequest; reply: ForecastReply };
+  estimateRange: { request: EstimateRequest; reply: undefined };
+  estimateRangeForecast: { request: EstimateRequest; reply: ForecastReply };
+  table: { request: TableRequest; reply: TableReply };
   histogram: { request: HistogramRequest; reply: HistogramReply };
   randomLegal: { request: RandomLegalRequest; reply: RandomLegalReply };
   randomLegalForecast: { request: RandomLegalRequest; reply: ForecastReply };

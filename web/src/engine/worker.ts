@@ -3,6 +3,7 @@
 import { expose } from "comlink";
 import {
   type Answer,
+  type BoardMessage,
   buffersOf,
   type CallName,
   type ProgressMessage,
@@ -31,7 +32,8 @@ function goatlasTrade(parcels: Uint8Array[], resume: WorkerApi["deliver"]): void
   deliver = resume;
   postMessage({ parcels } satisfies TradeMessage, { transfer: buffersOf(parcels) });
 }
-Object.assign(globalThis, { goatlasTrade });
+const goatlasBoard: Listener = (boardJson) => postMessage({ boardJson } satisfies BoardMessage);
+Object.assign(globalThis, { goatlasTrade, goatlasBoard });
 
 // Go says why it is dying on its standard error, and nowhere else.
 let errorOutput = "";

@@ -23,6 +23,7 @@ type Series struct {
 
 	kind       surface.Kind
 	width      int
+	skipped    int // how many of the lowest heights are not wanted
 	order      int // among frontier.Orders
 	layerWords float64
 	effort     []float64 // the seconds before each height, from the lowest
@@ -64,7 +65,7 @@ func (s *Series) enough() float64 { return surfaceMargin * s.Bytes }
 // planAt plans one height, with a fold if there is one. It never uses cases, since each case
 // would need a sweep of its own.
 func (s *Series) planAt(height int, budget work.Budget) (plan *Plan) {
-	board, _ := surface.New(s.kind, s.width, height) // NewSeries has checked the kind and width
+	board := s.board(height)
 	for _, p := range plans(board.Graph, frontier.Orders(board)[s.order], board.Symmetries(), true) {
 		if p.pinned == 0 {
 			plan = p
@@ -100,9 +101,9 @@ func (s *Series) Counts(ctx context.Context, budget work.Budget) iter.Seq2[*big.
 	return func(yield func(*big.Int, error) bool) {
 		sweep := newSweeper(newPagePool(s.layerWords, budget), budget.Cores(), math.MaxInt, false)
 		kept := map[int]counts{}
-		next := s.planAt(s.kind.MinSide(), budget)
+		next := s.planAt(s.lowest(), budget)
 		for i := 0; ; i++ {
-			sweep.plan, next = next, s.planAt(s.kind.MinSide()+i+1, budget)
+			sweep.plan, next = next, s.planAt(s.lowest()+i+1, budget)
 			sweep.report = func(stage int, fraction float64) {
 				if i+1 < len(s.effort) {
 					left := sweep.plan.Seconds * (1 - sweep.plan.done(stage, fraction))
