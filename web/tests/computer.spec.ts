@@ -1,4 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
+import type { Board } from "../src/board/board";
 import { button, expectParam, linkParam, open, stone } from "./page-helpers";
 
 const play = (page: Page, fragment: string): Promise<void> =>
@@ -13,8 +14,9 @@ test("one click starts a game against the computer, which survives Undo and a re
   await page.getByRole("gridcell").evaluateAll((all: HTMLElement[]) => {
     for (const point of [0, 1, 2]) all[point]?.click();
   });
-  await expect(page.getByRole("status")).toHaveText(/^White played column \d, row \d\. Black to play/);
+  await expect(page.getByRole("status")).toHaveText(/^White played column \d, row \d\. Your move/);
   await expectGame(page, /^aa..$/);
+  expect(await page.locator("atlas-board").evaluate((board: Board) => board.pointed)).toBeUndefined();
   await button(page, "Undo").click();
   await expectParam(page, "undone", "2");
   await stone(page, 1, 1).dispatchEvent("click");
@@ -24,7 +26,7 @@ test("one click starts a game against the computer, which survives Undo and a re
   await button(page, "Who is ahead?").click();
   await expect(page.getByRole("status")).toContainText("An estimate");
   await button(page, "Resign").click();
-  await expect(page.getByRole("heading", { name: "White wins by resignation" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "You lose" })).toBeVisible();
 });
 
 test("a handicap and the first capture are chosen, and follow to another surface", async ({ page }) => {
@@ -39,7 +41,7 @@ test("a handicap and the first capture are chosen, and follow to another surface
   await expectParam(page, "komi", "0.5");
   await play(page, "size=3&game=baaa&rules=capture&computer=white");
   await stone(page, 1, 2).dispatchEvent("click");
-  await expect(page.getByRole("heading", { name: "Black wins you" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "You win" })).toBeVisible();
 });
 
 test("between people, dead stones are marked and corrected, and a sent link opens at that move", async ({
@@ -58,4 +60,16 @@ test("between people, dead stones are marked and corrected, and a sent link open
   const friend = await context.newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(friend.getByRole("heading", { name: "Black wins by 20" })).toBeVisible();
+});
+
+test("a reload straight after the last pass still finds the dead stones", async ({ page }) => {
+  await play(page, "size=5&game=.3ca3cb3cc3cd3ce3ac3bc3dc3ec4aa-");
+  const ended = page.waitForEvent("framenavigated", (frame) => frame.url().includes("dead=auto"));
+  const link = ended.then((frame) => frame.url());
+  await button(page, "Pass").click();
+  await expect(stone(page, 1, 1)).toHaveText(/marked dead/);
+  await page.goto("about:blank");
+  await page.goto(await link);
+  await expect(stone(page, 1, 1)).toHaveText(/marked dead/);
+  await expectParam(page, "dead", null);
 });

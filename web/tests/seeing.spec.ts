@@ -23,3 +23,28 @@ test("the board, the status and Pass share a screen, with any number of lines be
       await expect(part).toBeInViewport({ ratio: 0.99 });
   }
 });
+
+test("on a phone the whole board is in sight, empty, after a first stone and from a link", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, "view=play&size=9", "status,board,controls,loops,score");
+  const canvas = page.locator("atlas-board canvas");
+  const expectInSight = async (leastWidth: number): Promise<void> => {
+    await expect.poll(async () => (await canvas.boundingBox())?.width).toBeGreaterThan(leastWidth);
+    for (const part of [canvas, page.locator(".status h2")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  };
+  await expectInSight(240);
+  await canvas.click();
+  await expectInSight(300);
+  const link = page.url();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expectInSight(300);
+});
+
+test("in a presentation the status has room for its words", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, "view=play&size=5&game=ccdd&present=on", "status,board,controls");
+  const line = page.locator(".status p");
+  await expect(line).toContainText("Pass when");
+  expect(await line.evaluate((p) => p.scrollHeight - p.clientHeight)).toBe(0);
+});

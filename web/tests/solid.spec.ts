@@ -57,6 +57,21 @@ test("it plays and lights the flat board's points, from both sides, but not afte
   await expect.poll(() => pointed(solid(page))).toBe(12);
 });
 
+test("the disk has star points where the flat board has them", async ({ page }) => {
+  const centreRed = (): Promise<number | undefined> =>
+    solid(page).evaluate(async (element: Solid) => {
+      const image = await createImageBitmap((await element.picture()) as Blob);
+      const pen = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+      // Just off both lines through the centre.
+      pen.drawImage(image, -Math.round(image.width / 2) - 2, -Math.round(image.height / 2) - 2);
+      return pen.getImageData(0, 0, 1, 1).data[0];
+    });
+  await play(page, "size=7&bend=0", "solid");
+  await expect.poll(centreRed).toBeLessThan(130);
+  await play(page, "size=7&bend=0&coordinates=off", "solid");
+  await expect.poll(centreRed).toBeGreaterThan(180);
+});
+
 test("it bends, zooms, and leaves a plain wheel alone", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   // Software WebGL pays for every pixel of every frame.

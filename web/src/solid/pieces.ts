@@ -31,6 +31,7 @@ export interface Showing {
   glassy: boolean;
   /** Whether stones may have fewer faces. */
   coarse: boolean;
+  stars: boolean;
 }
 
 const lit = "#00a0b8";

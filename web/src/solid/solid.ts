@@ -55,6 +55,7 @@ export class Solid extends LitElement {
     closed: { type: Boolean },
     forwards: { type: Boolean },
     coarse: { type: Boolean },
+    stars: { type: Boolean },
     label: {},
     stage: { state: true },
     trouble: { state: true },
@@ -81,6 +82,8 @@ export class Solid extends LitElement {
   declare forwards: boolean | undefined;
   /** Whether it has fewer faces, which suits a small picture and spares a slow device. */
   declare coarse: boolean | undefined;
+  /** Whether it marks the disk's star points. */
+  declare stars: boolean | undefined;
   declare label: string | undefined;
   declare private stage: Stage | undefined;
   declare private glassy: boolean | undefined;
@@ -219,6 +222,7 @@ export class Solid extends LitElement {
       marks: this.folds ? this.foldMarks() : this.marks,
       pointed: pointed ?? undefined,
       glassy: Boolean(this.glassy),
+      stars: Boolean(this.stars),
       coarse: Boolean(this.coarse),
     });
     if (model !== this.shown || this.camera) this.followed = undefined;

@@ -75,6 +75,7 @@ export class Stage {
     }
     const board = this.board;
     board.wood.seeThrough(showing.glassy);
+    board.wood.showStars(showing.stars);
     this.pending = () => {
       if (frame !== board.frame) {
         board.wood.reshape(frame.places);

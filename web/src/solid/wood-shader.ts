@@ -17,7 +17,8 @@ export const fragmentShader = /* glsl */ `
 uniform sampler2D washes, stones; // a texel for each cell, from (-1, -1)
 uniform vec4 borders[8];          // from and to
 uniform vec4 borderLooks[8];      // the colour, and 1 more than the number of arrowheads, negative if upright
-uniform int borderCount;
+uniform vec2 stars[9];
+uniform int borderCount, starCount;
 uniform vec4 gaps;                // both, or far away
 uniform vec4 ruled;               // the box that holds the grid lines
 uniform float rows, opacity;
@@ -64,6 +65,7 @@ void main() {
   vec2 weight = clamp(0.05 / perPixel, 0.45, 1.15 * density);
   bool isRow = cell.y >= 0.0 && cell.y < rows;
   float line = max(stroke(toLine.x, weight.x) * within.y, isRow ? stroke(toLine.y, weight.y) * within.x : 0.0);
+  for (int i = 0; i < starCount; i++) line = max(line, stroke(distance(chart, stars[i]) / perPixel.x, 0.18 / perPixel.x));
   color = mix(color, vec3(0.36, 0.25, 0.11), 0.9 * line);
   float inked = line;
 

@@ -18,6 +18,7 @@ import { rgba } from "./paint";
 import { fragmentShader, vertexShader } from "./wood-shader";
 
 const mostBorders = 8;
+const mostStars = 9;
 const far = 1000;
 
 function borderLook({ gluing, pair, side }: Border): number[] {
@@ -26,7 +27,7 @@ function borderLook({ gluing, pair, side }: Border): number[] {
   return [red, green, blue, (1 + arrowheads) * (side === "left" || side === "right" ? -1 : 1)];
 }
 
-function layoutUniforms({ borders, gaps, width, height }: BoardReply): ShaderMaterial["uniforms"] {
+function layoutUniforms({ borders, gaps, stars, width, height }: BoardReply): ShaderMaterial["uniforms"] {
   const poles = borders.some(({ gluing }) => gluing === "pole");
   // Beside a pole, the seam runs on to it.
   const drawn = borders
@@ -34,13 +35,21 @@ function layoutUniforms({ borders, gaps, width, height }: BoardReply): ShaderMat
     .map((border) =>
       poles ? { ...border, from: { ...border.from, y: -1 }, to: { ...border.to, y: height } } : border,
     );
-  const padded = (values: number[]): number[] => Array.from({ length: 4 * mostBorders }, (_, i) => values[i] ?? 0);
+  const padded = (values: number[], length = 4 * mostBorders): number[] =>
+    Array.from({ length }, (_, i) => values[i] ?? 0);
   const stop = (side: Border["side"], at: number, open: number): number =>
     borders.some((border) => border.side === side && border.gluing === "edge") ? at : open;
   return {
     borders: { value: padded(drawn.flatMap(({ from, to }) => [from.x, from.y, to.x, to.y])) },
     borderLooks: { value: padded(drawn.flatMap(borderLook)) },
     borderCount: { value: drawn.length },
+    stars: {
+      value: padded(
+        stars.flatMap((point) => [point % width, Math.floor(point / width)]),
+        2 * mostStars,
+      ),
+    },
+    starCount: { value: 0 },
     gaps: { value: gaps.length > 0 ? gaps.flatMap(({ x, y }) => [x, y]) : [far, far, far, far] },
     ruled: {
       value: [
@@ -115,6 +124,10 @@ export class Wood {
       this.stones,
       stones.map(({ point, at, radius }) => [point, [at.x, at.y, at.z, radius]]),
     );
+  }
+
+  showStars(shown: boolean): void {
+    this.setUniform("starCount", shown ? this.model.layout.stars.length : 0);
   }
 
   seeThrough(glassy: boolean): void {

@@ -79,6 +79,7 @@ export const figures = {
       "level",
       "handicap",
       "rules",
+      "dead",
       "mode",
       "marks",
       "shift",

@@ -96,6 +96,8 @@ const params = {
   } as Param<number>,
   /** What wins: the larger area, or the first capture. */
   rules: oneOf("area", "capture"),
+  /** Whether a finished game's dead stones are those given in it, or are still to be found by the computer. */
+  dead: oneOf("given", "auto"),
   /** What a click on the board does. */
   mode: oneOf("play", "black", "white", "erase", "dead"),
   /** Whether loops, eyes and territory are drawn; in the Count view, whether stones without a liberty are marked. */

@@ -1,13 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { PlayReply, ThinkReply, ThinkRequest } from "../../engine/index";
+import { initialState, type State } from "../../state/params";
 import { answerSentence, answerTints } from "./answers";
 import { Computer, shortestTurn } from "./computer";
-import { DoubleClick, inTurn, type Match } from "./match";
+import { DoubleClick, inTurn } from "./match";
 import type { Command, Shown } from "./session";
 
 const board = { surface: "disk", width: 3, height: 3 };
-const match: Match = { computer: "white", level: 1, handicap: 0, rules: "area" };
-const people: Match = { ...match, computer: "off" };
+const match: State = { ...initialState, computer: "white", level: 1 };
+const people: State = { ...match, computer: "off" };
 const replyOf = (keys: object) => ({ game: "aa", undone: 0, toPlay: "white", dead: [], ...keys }) as PlayReply;
 const ended = { game: "aa--", end: {} };
 
@@ -75,6 +76,17 @@ test("it marks dead stones once, and leaves the reader's corrections", async () 
   show(ended, people, { ...ended, game: "aa--6aa" });
   await vi.runAllTimersAsync();
   expect(sent).toEqual([{ action: "mark", dead: [0] }]);
+});
+
+test("a link that asks for dead stones gets them once, unless it has its own", async () => {
+  const { computer, sent, show } = setUp();
+  const asking: State = { ...match, dead: "auto" };
+  show({ ...ended, game: "bb--6bb", dead: [4] }, asking);
+  expect(computer.marked).toBe(true);
+  show(ended, asking);
+  expect(computer.marked).toBe(false);
+  await vi.runAllTimersAsync();
+  expect([computer.marked, sent]).toEqual([true, [{ action: "mark", dead: [0] }]]);
 });
 
 test("an answer is at full strength, plays nothing, and lasts until the position changes", async () => {

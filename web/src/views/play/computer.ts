@@ -1,5 +1,6 @@
 import type { Color, ThinkReply, ThinkRequest } from "../../engine/index";
 import { type Host, Job } from "../../jobs/job";
+import type { State } from "../../state/params";
 import { isComputersTurn, type Match, readerOf } from "./match";
 import type { Command, Shown } from "./session";
 
@@ -18,10 +19,14 @@ const efforts = {
 /** In milliseconds. A quicker answer would seem to be part of the reader's own click. */
 export const shortestTurn = 500;
 
-/** Whether a new pass has just ended the game. A link keeps the marks that it came with, even none. */
-const justEnded = ({ before, reply, firstCapture }: Shown): boolean =>
-  Boolean(before && !before.end && before.game !== reply.game && reply.end) &&
-  !(firstCapture || reply.result || reply.dead.length > 0);
+const lacksMarks = ({ reply, firstCapture }: Shown): boolean =>
+  Boolean(reply.end) && !(firstCapture || reply.result || reply.dead.length > 0);
+
+/** Whether a new pass has just ended the game, so that its dead stones are to be marked. */
+export function justEnded(shown: Shown): boolean {
+  const { before, reply } = shown;
+  return before !== undefined && !before.end && before.game !== reply.game && lacksMarks(shown);
+}
 
 function commandOf(task: Task, { decision, point, dead }: ThinkReply, player: Color): ReturnType<Command> {
   return task === "mark" ? { action: "mark", dead } : { action: decision, point: point ?? undefined, player };
@@ -56,6 +61,11 @@ export class Computer {
     return this.asked && this.job.value;
   }
 
+  /** Whether it has no dead stones left to look for. */
+  get marked(): boolean {
+    return this.unmarked === undefined;
+  }
+
   get error(): Error | undefined {
     return this.job.error;
   }
@@ -63,7 +73,7 @@ export class Computer {
   readonly retry = (): void => this.job.retry();
 
   /** Call it with the game on show, or with none while the computer is to keep out. */
-  follow(shown: Shown | undefined, { computer, level }: Match): void {
+  follow(shown: Shown | undefined, { computer, level, dead }: Match & Pick<State, "dead">): void {
     const key =
       shown &&
       JSON.stringify([
@@ -77,7 +87,9 @@ export class Computer {
       ]);
     if (key === this.position?.key) return;
     this.position = shown && key ? { shown, level, key } : undefined;
-    if (shown && justEnded(shown)) this.unmarked = shown.reply.game;
+    // A link keeps the marks that it came with, even none, unless it asks for them.
+    const asks = shown && !shown.before && dead === "auto" && lacksMarks(shown);
+    if (shown && (asks || justEnded(shown))) this.unmarked = shown.reply.game;
     else if (this.unmarked !== shown?.reply.game) this.unmarked = undefined;
     // Among undone steps the reader is only looking back.
     if (!shown || shown.reply.undone > 0) this.start(undefined);

@@ -50,7 +50,7 @@ export const resign =
     isOver(reply) ? undefined : { action: "resign", player };
 
 /** In milliseconds. */
-const doubleClickTime = 450;
+export const doubleClickTime = 450;
 
 /** Tells the second half of a double click on a point, which would take a mark off again. */
 export class DoubleClick {

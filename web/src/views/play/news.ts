@@ -1,12 +1,11 @@
 // What the status says about the computer and about a game that was started here.
 import { html, type TemplateResult } from "lit";
-import type { PlayReply } from "../../engine/index";
 import type { State } from "../../state/params";
-import { plural } from "../../ui/format";
 import { once } from "../../ui/once";
 import { answerSentence } from "./answers";
 import type { Computer } from "./computer";
-import { isComputersTurn, isOver, type Match, readerOf } from "./match";
+import { isComputersTurn, isFreePlay, isOver, readerOf } from "./match";
+import { countLine, matchHeadline, matchLine } from "./match-words";
 import type { Shown } from "./session";
 import type { News } from "./status";
 import { colorNames, levelNames } from "./words";
@@ -33,14 +32,6 @@ export function spokenNews(
   return asked && (answer ? answerSentence(asked, answer, layout) : "Thinking…");
 }
 
-function playerOf(reply: PlayReply, match: Match, { doing }: Computer): string | undefined {
-  const reader = readerOf(match);
-  if (!reader) return undefined;
-  const ending = reply.result ?? reply.end;
-  if ((ending ? ending.winner : reply.toPlay) === reader) return "you";
-  return doing === "move" ? "thinking…" : "the computer";
-}
-
 function lineOf(shown: Shown, state: State, computer: Computer, { sent, playFromHere }: Extras): News["line"] {
   const { reply, firstCapture, komi } = shown;
   const reader = readerOf(state);
@@ -49,10 +40,12 @@ function lineOf(shown: Shown, state: State, computer: Computer, { sent, playFrom
   if (reply.refusal) return undefined;
   if (spoken) return spoken;
   if (computer.doing === "mark") return "Both passed. Looking for dead stones…";
-  if (reply.end && !reply.result && reply.dead.length > 0)
-    return `Both passed, with ${plural(reply.dead.length, "stone")} marked dead. Click a group to correct that.`;
+  if (reply.end && !reply.result && !reply.end.byCapture && (reply.dead.length > 0 || !isFreePlay(state)))
+    return countLine(reply, komi);
   if (isComputersTurn(reply, reader) && reply.undone > 0)
     return html`You are looking back. ${link("Let the computer play from here", playFromHere)}.`;
+  const told = reader && matchLine(shown, reader);
+  if (told) return told;
   if (isOver(reply) || reply.passes > 0 || (!reader && state.mode !== "play")) return undefined;
   if (!reader && reply.moves === 1 && reply.steps === 1 && reply.undone === 0)
     return html`Play on for both sides, or ${link(`let the computer play ${colorNames[reply.toPlay]}`, playFromHere)}.`;
@@ -62,8 +55,11 @@ function lineOf(shown: Shown, state: State, computer: Computer, { sent, playFrom
   return undefined;
 }
 
-export const newsOf = (shown: Shown, state: State, computer: Computer, extras: Extras): News => ({
-  headline: computer.doing === "mark" ? "Counting" : undefined,
-  player: playerOf(shown.reply, state, computer),
-  line: lineOf(shown, state, computer, extras),
-});
+export function newsOf(shown: Shown, state: State, computer: Computer, extras: Extras): News {
+  const reader = readerOf(state);
+  const { doing } = computer;
+  return {
+    headline: doing === "mark" ? { words: "Counting" } : reader && matchHeadline(shown.reply, reader, doing === "move"),
+    line: lineOf(shown, state, computer, extras),
+  };
+}

@@ -2,8 +2,11 @@ import { isLoopback } from "../../state/address";
 import { initialState, type State, toFragment } from "../../state/params";
 
 /** Opens the whole Play view at this move, with nothing of how the sender has set up their own page. */
-export const moveLink = (page: string, { surface, size, game, undone, komi, rules, handicap, shift }: State): string =>
-  page + toFragment({ ...initialState, view: "play", surface, size, game, undone, komi, rules, handicap, shift });
+export function moveLink(page: string, state: State): string {
+  const { surface, size, game, undone, komi, rules, dead, handicap, shift } = state;
+  const kept = { surface, size, game, undone, komi, rules, dead, handicap, shift };
+  return page + toFragment({ ...initialState, view: "play", ...kept });
+}
 
 /** Hands a link to the share sheet, or else to the clipboard, and says what the reader needs to know. */
 export async function sendLink(url: string, title: string): Promise<string> {

@@ -15,7 +15,7 @@ export const statusStyles = css`
   .status p { height: 1.5em; margin-top: 0.3em; }
   .status button.quiet { min-height: 0; padding: 0; font: inherit; text-decoration: underline; text-underline-offset: 0.15em; }
   .refusal { color: var(--alert); font-weight: 500; }
-  @container (width < 1000px) { .status p { height: 3em; margin-bottom: 0.3em; } }
+  @container (width < 55.5em) { .status p { height: 3em; margin-bottom: 0.3em; } }
 `;
 
 export const stoneIcon = (color: Color): TemplateResult => html`<span class="stone ${color}"></span>`;
@@ -59,9 +59,7 @@ export function hint(
 
 /** What the status says in place of its usual words. */
 export interface News {
-  /** It names no colour, so it has no stone. */
-  headline?: string;
-  player?: string;
+  headline?: { words: string; stone?: Color };
   line?: TemplateResult | string;
 }
 
@@ -74,9 +72,9 @@ export function status(
   news: News = {},
 ): TemplateResult {
   const ending = reply.result ?? reply.end;
-  const color = news.headline ? undefined : ending ? ending.winner : reply.toPlay;
+  const color = news.headline ? news.headline.stone : ending ? ending.winner : reply.toPlay;
   return html`<div class="status">
-    <h2>${color && stoneIcon(color)}${news.headline ?? headline(reply)} <bdi class="note">${color && (news.player ?? nameOf(reply, color))}</bdi></h2>
+    <h2>${color && stoneIcon(color)}${news.headline?.words ?? headline(reply)} <bdi class="note">${color && !news.headline ? nameOf(reply, color) : ""}</bdi></h2>
     <p class="note">${news.line ?? hint(reply, mode, example, beside)}</p>
   </div>`;
 }

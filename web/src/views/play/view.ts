@@ -16,10 +16,19 @@ import { define, emit } from "../../ui/define";
 import { failure, jobStyles, notice } from "../../ui/job-status";
 import { baseStyles } from "../../ui/styles";
 import { answerNotes, answerTints } from "./answers";
-import { BoardRoom } from "./board-room";
-import { Computer, type Question } from "./computer";
+import { BoardRoom, stackedCells } from "./board-room";
+import { Computer, justEnded, type Question } from "./computer";
 import { actions, aids, commandForKey, controlStyles, invitation, pass, pick, tools } from "./controls";
-import { DoubleClick, inTurn, isComputersTurn, isFreePlay, isOver, type Match, readerOf } from "./match";
+import {
+  DoubleClick,
+  doubleClickTime,
+  inTurn,
+  isComputersTurn,
+  isFreePlay,
+  isOver,
+  type Match,
+  readerOf,
+} from "./match";
 import "./new-game";
 import type { State } from "../../state/params";
 import { openExample } from "./examples";
@@ -27,7 +36,6 @@ import type { NewGameDialog } from "./new-game";
 import { newsOf, spokenNews } from "./news";
 import { moveLink, sendLink } from "./send-move";
 import "./files";
-import { mayScroll } from "../../state/controls";
 import { scrollBehavior } from "../../ui/motion";
 import { gameInfo, infoStyles } from "./info";
 import { KomiBox } from "./komi";
@@ -65,7 +73,13 @@ export default class PlayView extends View {
   /** Why the 3D board cannot draw, once it has found that it cannot. */
   declare private flatOnly: string | undefined;
 
-  private readonly session = new GameSession(this, (state, discards) => this.change(state, !discards));
+  private readonly session = new GameSession(this, (state, discards) => {
+    const { shown } = this.session;
+    // The link says so at once, for a reload that comes before the marks do.
+    const unmarked = this.hasComputer && shown && justEnded(shown);
+    this.change(unmarked ? { ...state, dead: "auto" } : state, !discards);
+  });
+  private readonly room = new BoardRoom(this, () => this.onSite);
   private readonly komiBox = new KomiBox(this, (komi) => this.send(() => ({ komi })));
   private readonly computer = new Computer(
     this,
@@ -119,11 +133,6 @@ export default class PlayView extends View {
     `,
   ];
 
-  constructor() {
-    super();
-    new BoardRoom(this, () => this.onSite);
-  }
-
   /** Whether it is the site's own view, and not a figure in a post or a lesson. */
   private get onSite(): boolean {
     return this.input.state.embed === "0" && !this.input.nested;
@@ -137,14 +146,41 @@ export default class PlayView extends View {
     }
     const { shown, loading } = this.session;
     if (this.differs("opened", shown, loading, state.handicap) && shown && !loading) this.starter.follow(shown);
-    const ready = this.hasComputer && !loading && this.starter.job.status !== "running";
-    this.computer.follow(ready ? shown : undefined, state);
+    this.computer.follow(this.computersGame, state);
+    if (shown) this.makeRoom(shown);
     this.tell("game", shown?.reply, shown?.board);
     this.tellProblem(this.session.error);
+    // A tapped group would stay lit, and outshine the computer's move, its hint and the count.
+    const { reply } = shown ?? {};
+    const answered = this.computer.answer ?? (reply && (isOver(reply) || reply.lastMover === state.computer) && reply);
     if (this.differs("board", shown?.board)) this.pointed = undefined;
+    if (this.differs("answered", answered) && answered && !reply?.refusal) this.pointed = undefined;
     if (this.differs("shown", shown) && !shown?.before) this.komiBox.reset();
     if (this.differs("overlays", shown, state.marks, this.mode, state.computer, this.computer.answer))
       this.overlays = shown && this.overlaysOf(shown);
+  }
+
+  protected override updated(): void {
+    if (this.input.state.dead === "auto" && this.computersGame && this.computer.marked)
+      this.change({ dead: "given" }, true);
+  }
+
+  /** A game that a link opens comes into sight at once. One that begins on the board waits for a double tap to end. */
+  private makeRoom({ layout, reply, before }: Shown): void {
+    const { state } = this.input;
+    this.room.stacked = stackedCells(layout, state.beyond);
+    const opening = this.differs("drawn");
+    const underWay = reply.game !== "" || (opening && !isFreePlay(state));
+    if (!this.differs("under way", underWay) || !underWay) return;
+    const scrolls = this.shows("status") && state.at === "";
+    if (before) setTimeout(() => this.room.begin(scrolls ? scrollBehavior() : undefined), doubleClickTime);
+    else this.room.begin(scrolls && opening ? "instant" : undefined);
+  }
+
+  /** The game on show, unless the computer is to keep out of it. */
+  private get computersGame(): Shown | undefined {
+    const { shown, loading } = this.session;
+    return this.hasComputer && !loading && this.starter.job.status !== "running" ? shown : undefined;
   }
 
   /** A lesson or a figure has the computer only if it asks for it. */
@@ -154,6 +190,11 @@ export default class PlayView extends View {
 
   private get reader(): Color | undefined {
     return readerOf(this.input.state);
+  }
+
+  private get showsCoordinates(): boolean {
+    const { coordinates } = this.input.state;
+    return coordinates === "auto" ? this.onSite : coordinates === "on";
   }
 
   private get mode(): State["mode"] {
@@ -190,9 +231,7 @@ export default class PlayView extends View {
 
   private start(match: Match): void {
     if (this.session.shown) this.starter.start(match, this.session.shown);
-    // On a phone the board starts below the first screen.
-    const hidden = (this.renderRoot.querySelector("figure")?.getBoundingClientRect().top ?? 0) > innerHeight / 2;
-    if (hidden && mayScroll(this.input.state)) this.scrollIntoView({ behavior: scrollBehavior() });
+    this.room.begin(scrollBehavior());
   }
 
   /** Gives the computer the next move. */
@@ -251,7 +290,7 @@ export default class PlayView extends View {
     { under, over, notes }: Overlays,
     captioned: boolean,
   ): TemplateResult {
-    const { shift, beyond, coordinates } = this.input.state;
+    const { shift, beyond } = this.input.state;
     const offersLines = this.onSite && layout.ghosts.length > 0;
     return html`<figure>
       <atlas-board
@@ -264,7 +303,7 @@ export default class PlayView extends View {
         .pointed=${this.pointed}
         .shift=${guard([shift], () => readShift(shift))}
         .copies=${beyond}
-        ?coordinates=${coordinates === "auto" ? this.onSite : coordinates === "on"}
+        ?coordinates=${this.showsCoordinates}
         @pick=${this.pick}
         @point=${this.point}
         @slide=${this.slide}
@@ -284,6 +323,7 @@ export default class PlayView extends View {
       .pointed=${this.pointed}
       .bend=${this.input.state.bend / 100}
       .camera=${this.input.state.camera}
+      ?stars=${this.showsCoordinates}
       follows=${this.onSite ? "all" : "later"}
       @camera-change=${this.keepCamera}
       @pick=${this.pick}
@@ -361,7 +401,7 @@ export default class PlayView extends View {
       </div>
       ${isFreePlay(state) ? only("info", () => gameInfo(reply)) : nothing}
       ${reply.refusal && !this.shows("status") ? html`<p class="note refusal">${refusals[reply.refusal]}</p>` : nothing}
-      <p class="unseen" role="status">${keyed(reply, html`<span>${spokenNews(shown, computer, this.sending.value) ?? announcement(shown, marks === "on", news.headline)}</span>`)}</p>`;
+      <p class="unseen" role="status">${keyed(reply, html`<span>${spokenNews(shown, computer, this.sending.value) ?? announcement(shown, marks === "on", news.headline?.words)}</span>`)}</p>`;
   }
 
   protected override render(): TemplateResult {
