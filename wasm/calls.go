@@ -41,6 +41,10 @@ var calls = map[string]call{
 	"combine":       {run: direct(api.Combine), queue: quick, internal: true},
 	"neighbours":    {run: reporting(api.Neighbours), queue: long},
 
+	"classes":         {run: reporting(api.Classes), queue: long, forecast: "classesForecast"},
+	"classesForecast": {run: direct(api.ClassesForecast), queue: planning},
+	"listClasses":     {run: direct(api.ListClasses), queue: quick},
+
 	"estimate":         {run: reporting(api.Estimate), queue: long, forecast: "estimateForecast"},
 	"estimateForecast": {run: direct(api.EstimateForecast), queue: planning},
 	"planEstimate":     {run: direct(api.PlanEstimate), queue: quick, internal: true},

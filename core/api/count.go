@@ -54,6 +54,9 @@ func (r *CountReply) addResult(result count.Result) {
 	r.Legal, r.Method, r.States = result.Legal.String(), Method(result.Method), result.States
 	r.Arrangements, r.Share = arrangements.String(), count.Ratio(result.Legal, arrangements)
 	r.addByStones(result.ByStones)
+	if c := result.Classes; c != nil {
+		r.Symmetries, r.Classes, r.ClassesWithSwap = c.Symmetries, c.Count.String(), c.WithSwap.String()
+	}
 }
 
 // addByStones sets each count beside the C(points, k)·2^k arrangements of k stones.
@@ -97,6 +100,9 @@ func countJob(request CountRequest) (board resolvedBoard, job count.Job, err err
 	default:
 		return board, job, badInput("unknown method %.40q: choose one of auto, exhaustive, rows, transfer", request.Method)
 	}
+	if job.Symmetry = request.Symmetry; job.Symmetry && request.ByStones {
+		return board, job, badInput("classes are not counted by stones: ask for a count up to symmetry or a count by stones, not both")
+	}
 	if job.Budget, err = newBudget(request.Memory, request.Threads); err != nil {
 		return board, job, err
 	}
@@ -112,6 +118,8 @@ func countRefusal(job count.Job, err error) error {
 	what := "an exact count of "
 	if job.ByStones {
 		what = "an exact count by stones of "
+	} else if job.Symmetry {
+		what = "an exact count up to symmetry of "
 	}
 	return refusal(what+resolvedBoard{graph: job.Graph, surface: job.Surface}.String(), err)
 }

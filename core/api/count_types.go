@@ -23,6 +23,8 @@ type CountRequest struct {
 	Workers int `json:"workers,omitempty"`
 
 	Graph string `json:"graph,omitempty" only:"graph"` // in place of a surface and size: an edge list, graph6, DIMACS, DOT or the like
+
+	Symmetry bool `json:"symmetry,omitempty"` // also count the positions up to the board's symmetries
 }
 
 // CountReply is an exact count.
@@ -43,6 +45,10 @@ type CountReply struct {
 	ShareByStones        []float64 `json:"shareByStones,omitempty"`        // with byStones: the one over the other
 
 	Warning string `json:"warning,omitempty" only:"graph"` // when the edge list may not say what was meant
+
+	Symmetries      int    `json:"symmetries,omitempty"`      // with symmetry: how many automorphisms the board's graph has
+	Classes         string `json:"classes,omitempty"`         // with symmetry: the legal positions up to those
+	ClassesWithSwap string `json:"classesWithSwap,omitempty"` // with symmetry: also up to exchanging the colours
 }
 
 // ForecastReply is what a count is expected to take.

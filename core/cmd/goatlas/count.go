@@ -14,6 +14,7 @@ import (
 type countCommand struct {
 	boardArguments
 	ByStones bool       `help:"Also count each number of stones apart."`
+	Symmetry bool       `help:"Also count the positions up to the board's symmetries, with and without the colour swap."`
 	Method   api.Method `default:"auto" help:"One of auto, exhaustive, rows (disks only), transfer."`
 	Part     *partOf    `placeholder:"K/N" help:"Count only the Kth of N independent parts, for goatlas combine."`
 	Out      string     `placeholder:"FOLDER" help:"With --part: keep the part in this folder, unless it is there already, in place of printing it."`
@@ -27,13 +28,16 @@ func (c *countCommand) Validate() error {
 	if c.Out != "" && c.Part == nil {
 		return errors.New("--out keeps a part, so it needs --part K/N")
 	}
+	if c.Symmetry && c.Part != nil {
+		return errors.New("a count up to symmetry is not split into parts: leave out --symmetry or --part")
+	}
 	return c.check()
 }
 
 func (c *countCommand) request(board api.BoardRequest, edgeList string) api.CountRequest {
 	return api.CountRequest{
 		Surface: board.Surface, Width: board.Width, Height: board.Height, Graph: edgeList,
-		Method: c.Method, ByStones: c.ByStones, Memory: c.Memory, Threads: c.Threads,
+		Method: c.Method, ByStones: c.ByStones, Memory: c.Memory, Threads: c.Threads, Symmetry: c.Symmetry,
 	}
 }
 
@@ -73,8 +77,15 @@ func (o output) printCount(reply api.CountReply, last row) error {
 		row{"legal", grouped(reply.Legal)},
 		row{"arrangements", grouped(reply.Arrangements)},
 		row{"share", fmt.Sprintf("%.6g", reply.Share)},
-		row{"method", string(reply.Method)},
 	)
+	if reply.Symmetries > 0 {
+		rows = append(rows,
+			row{"symmetries", grouped(strconv.Itoa(reply.Symmetries))},
+			row{"classes", grouped(reply.Classes)},
+			row{"with swap", grouped(reply.ClassesWithSwap)},
+		)
+	}
+	rows = append(rows, row{"method", string(reply.Method)})
 	if reply.States > 0 {
 		rows = append(rows, row{"states", grouped(strconv.Itoa(reply.States))})
 	}

@@ -33,6 +33,7 @@ type Job struct {
 	Graph    graph.Graph
 	Method   Method
 	ByStones bool // also count each number of stones apart
+	Symmetry bool // also count the classes; not in parts
 	work.Budget
 }
 
@@ -42,6 +43,7 @@ type Result struct {
 	Method   Method     // never Auto
 	ByStones []*big.Int // if asked for; the index is the number of stones
 	States   int        // for Rows: how many states a row of this width can be in
+	Classes  *Classes   // if asked for
 }
 
 // Forecast is what a job is expected to take.
@@ -81,6 +83,9 @@ type runner func(context.Context) (Result, error)
 func prepare(job Job) (Forecast, runner, error) {
 	if job.Surface != nil {
 		job.Graph = job.Surface.Graph
+	}
+	if job.Symmetry {
+		return prepareWithClasses(job)
 	}
 	switch job.Method {
 	case Exhaustive:

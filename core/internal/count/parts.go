@@ -31,6 +31,10 @@ const (
 // worker has one core and an equal share of the memory budget.
 func PredictShared(job Job, workers int) (Forecast, error) {
 	job.Threads = 1
+	if job.Symmetry { // only the plain count is shared
+		forecast, _, err := withClasses(job, func(plain Job) (Forecast, error) { return PredictShared(plain, workers) })
+		return forecast, err
+	}
 	alone, err := Predict(job)
 	if err != nil || alone.Method != Transfer {
 		return alone, err

@@ -21,6 +21,7 @@ type Row struct {
 	Kind          surface.Kind
 	Width, Height int
 	Value         string
+	Others        []string // any further columns
 }
 
 // Rows reads a table from core/testdata.
@@ -38,6 +39,7 @@ func Rows(t testing.TB, name string) []Row {
 		if _, err := fmt.Sscan(line, &row.Kind, &row.Width, &row.Height, new(int), &row.Value); err != nil {
 			t.Fatalf("%s: %q: %v", name, line, err)
 		}
+		row.Others = strings.Fields(line)[5:]
 		rows = append(rows, row)
 	}
 	return rows
@@ -88,4 +90,26 @@ func Graph(t *rapid.T, mostPoints int) graph.Graph {
 		links[i] = [2]int{(end.Draw(t, "from") + i) % points, (end.Draw(t, "to") + 2*i) % points}
 	}
 	return graph.New(points, links)
+}
+
+// SymmetricGraph draws a map of the points onto themselves, and a graph that has it as a symmetry.
+func SymmetricGraph(t *rapid.T, mostPoints int) (g graph.Graph, image []int) {
+	seed := Graph(t, mostPoints)
+	image = make([]int, len(seed))
+	for start := 0; start < len(image); {
+		length := min(rapid.SampledFrom([]int{2, 4, 1, 3, 6}).Draw(t, "orbit"), len(image)-start)
+		for i := range length {
+			image[start+i] = start + (i+1)%length
+		}
+		start += length
+	}
+	var links [][2]int
+	for p := range seed {
+		for i, q := range seed[p] {
+			for a, b, n := p, q, 0; n < 60 && (p+i)%3 == 0; a, b, n = image[a], image[b], n+1 { // a third of the links, or it would be too dense
+				links = append(links, [2]int{a, b})
+			}
+		}
+	}
+	return graph.New(len(seed), links), image
 }

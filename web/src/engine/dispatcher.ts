@@ -1,4 +1,5 @@
 import { calls } from "./calls.js";
+import { addClasses } from "./classes.js";
 import { workersPerJob } from "./device.js";
 import { EngineError } from "./errors.js";
 import type { PublicCall } from "./methods.js";
@@ -10,6 +11,7 @@ import { mayNameSeveral, namesSeveral, runRange } from "./range.js";
 import { countTogether } from "./team.js";
 import type {
   Calls,
+  CountReply,
   CountRequest,
   EstimateRequest,
   ForecastReply,
@@ -95,8 +97,12 @@ export class Dispatcher {
     const job = { ...request, threads: 1 };
     const split = splitOf(forecast, await this.usableParts(request, options), Boolean(options.onPart));
     if (!split && !forecast.team) return long.run("count", job, options, bytes);
-    const parts = await (split ? countParts(long, job, split, options) : countTogether(long, job, forecast, options));
-    return quick.run("combine", { parts }, { signal: options.signal });
+    const { symmetry, ...plain } = job;
+    const share = async (options: JobOptions): Promise<CountReply> => {
+      const parts = await (split ? countParts(long, plain, split, options) : countTogether(long, plain, forecast, options));
+      return quick.run("combine", { parts }, { signal: options.signal });
+    };
+    return symmetry ? addClasses(this.pools, plain, forecast.seconds, options, share) : share(options);
   }
 
   private async estimate(estimate: EstimateRequest, options: JobOptions): Promise<unknown> {

@@ -13,9 +13,13 @@ const mostPoints = 4000
 
 // Choose finds the quickest plan that fits the budget, or else the one that needs least memory.
 // It returns nil if the board has none.
-func Choose(s *surface.Surface, budget work.Budget) (best *Plan) {
+func Choose(s *surface.Surface, budget work.Budget) *Plan {
+	return best(budget, func(suits func(*Plan) bool) []*Plan { return plans(s, suits) })
+}
+
+func best(budget work.Budget, plans func(suits func(*Plan) bool) []*Plan) (best *Plan) {
 	fits := func(p *Plan) bool { return budget.Allow(p.Enough()) == nil }
-	for _, p := range plans(s, fits) {
+	for _, p := range plans(fits) {
 		if p.fit(budget); best == nil || fits(p) && (!fits(best) || p.Seconds < best.Seconds) || !fits(best) && p.Enough() < best.Enough() {
 			best = p
 		}
@@ -38,15 +42,20 @@ func Split(s *surface.Surface, parts int, budget work.Budget) (best *Plan) {
 	return best
 }
 
-// plans lists the plans worth comparing. It pins more and more points until a plan suits.
+// plans lists the plans worth comparing.
 func plans(s *surface.Surface, suits func(*Plan) bool) (all []*Plan) {
 	if p := ringPlan(s); p != nil {
 		return []*Plan{p}
 	}
-	if all = stripPlans(s); all != nil {
+	if all = stripPlans(s); all != nil || len(s.Points) > mostSearched {
 		return all
 	}
-	for p := searchedPlan(s, nil); p != nil; p = p.withAnotherPin(s) {
+	return boardOf(s).plans(suits)
+}
+
+// plans pins more and more points until a plan suits.
+func (b searchBoard) plans(suits func(*Plan) bool) (all []*Plan) {
+	for p := searchedPlan(b, nil); p != nil; p = p.withAnotherPin(b) {
 		if all = append(all, p); suits(p) {
 			break
 		}

@@ -9,10 +9,11 @@ type division struct {
 	// nearLeads numbers the bridges in the near side's order, and not in the far side's. The
 	// side that does not lead has a state for each order of its bridges.
 	nearLeads bool
+	mixed     bool // a bridge has no one colour
 }
 
 func newDivision(near, far frontier.Set, nearLeads bool) *division {
-	return &division{near, far, slotsOf(near), slotsOf(far), slotsOf(near & far), nearLeads}
+	return &division{nearSet: near, farSet: far, near: slotsOf(near), far: slotsOf(far), shared: slotsOf(near & far), nearLeads: nearLeads}
 }
 
 // leader is the side whose order numbers the bridges.
@@ -44,6 +45,9 @@ func (d *division) keyOf(near *state) (key sectorKey) {
 		c := near.codes()[slot]
 		key.bridges |= 1 << c.group() & bridges
 		key.whites |= groupSet(c&1) << c.group() & bridges
+	}
+	if d.mixed {
+		key.whites = 0
 	}
 	return key
 }

@@ -27,6 +27,9 @@ func divisionFor(before *cut, shape *frontier.Shape, steps []step, tight bool) (
 		for _, slot := range st.links {
 			read |= 1 << slot
 		}
+		for _, slot := range st.opposed {
+			read |= 1 << slot
+		}
 		for _, slot := range st.dropped {
 			changed |= 1 << slot
 		}
@@ -53,6 +56,7 @@ func newPhase(g graph.Graph, before cut, steps []step, tight, nearLeads bool) *p
 	p := &phase{steps: steps, before: before, shape: before.shape(g), lastShape: last.shape(g)}
 	near, far := divisionFor(&before, &p.shape, steps, tight)
 	p.division = newDivision(near, far, nearLeads)
+	p.mixed = last.mixed
 	// Give each frontier point a colour. Each arrangement of the dropped points then adds 0 or ±1
 	// to one partition, so the counts' magnitudes add up to at most 3^dropped, and so do the fold's.
 	doublings := 0

@@ -20,28 +20,40 @@ const (
 	widestNear   = 16
 )
 
+// searchBoard is a graph, with the orders that are worth a try.
+type searchBoard struct {
+	graph.Signed
+	orders      [][]int
+	doubleTorus *surface.Surface // nil for any other board
+}
+
+func boardOf(s *surface.Surface) searchBoard {
+	b := searchBoard{Signed: graph.Unsigned(s.Graph), orders: frontier.Orders(s)}
+	if s.Kind == surface.DoubleTorus {
+		b.orders, b.doubleTorus = append(b.orders, ordersToNeck(s)...), s
+	}
+	return b
+}
+
 // searchedPlan finds a cheap order, and its phases. It tries the given orders too. It returns nil if
 // all are too wide.
-func searchedPlan(s *surface.Surface, pinned []int, orders ...[]int) *Plan {
-	if len(s.Points) > mostSearched {
-		return nil
-	}
+func searchedPlan(b searchBoard, pinned []int, orders ...[]int) *Plan {
 	var all []*Plan
 	var models []*model
 	least := math.Inf(1)
 	try := func(order []int) {
-		p := &Plan{points: len(s.Points), order: order, pinned: pinned, mirrorAt: len(order)}
-		if s.Kind == surface.DoubleTorus {
-			order, p.mirrorAt = throughNeck(s, order)
+		p := &Plan{points: len(b.Graph), order: order, pinned: pinned, mirrorAt: len(order)}
+		if b.doubleTorus != nil {
+			order, p.mirrorAt = throughNeck(b.doubleTorus, order)
 			p.ending = narrowFold
 		}
-		if frontier.Widest(frontier.Profiles(s.Graph, order)) <= MaxWidth {
-			p.steps = stepsOf(s.Graph, order)
-			m := newModel(s.Graph, p.steps[:p.mirrorAt], pinned)
+		if frontier.Widest(frontier.Profiles(b.Graph, order)) <= MaxWidth {
+			p.steps = stepsOf(b.Graph, order)
+			m := newModel(b.Graph, p.steps[:p.mirrorAt], pinned)
 			all, models, least = append(all, p), append(models, m), min(least, m.total())
 		}
 	}
-	for _, order := range slices.Concat(orders, frontier.Orders(s), ordersToNeck(s)) {
+	for _, order := range slices.Concat(orders, b.orders) {
 		try(order)
 	}
 	if all == nil {
@@ -49,18 +61,19 @@ func searchedPlan(s *surface.Surface, pinned []int, orders ...[]int) *Plan {
 	}
 	// The search gets a small share of the time that the count would take.
 	const entriesPerState, mostStates = 100_000, 8000
-	if beam := int(min(least/entriesPerState, mostStates)) / len(s.Points); beam > 0 {
-		if order := frontier.Search(without(s.Graph, pinned), entries, beam); order != nil {
-			try(withPinsInPlace(s.Graph, order, pinned))
+	if beam := int(min(least/entriesPerState, mostStates)) / len(b.Graph); beam > 0 && len(b.Graph) <= mostSearched {
+		if order := frontier.Search(without(b.Graph, pinned), entries, beam); order != nil {
+			try(withPinsInPlace(b.Graph, order, pinned))
 		}
 	}
 	// An order with more states may still have better phases.
 	const mostExcess = 2
 	var best *Plan
-	cases := casesOf(s.Graph, pinned, nil)
 	for i, p := range all {
 		if m := models[i]; m.total() <= mostExcess*least {
-			p.cases, p.phases = cases, m.cheapestPhases(p.steps[:p.mirrorAt])
+			signed := b.Switched(p.order)
+			addSigns(p.steps, signed)
+			p.cases, p.phases = casesOf(signed.Same, pinned, nil), m.cheapestPhases(p.steps[:p.mirrorAt])
 			if p.cost = m.planCost(p).irregular(); best == nil || p.work < best.work {
 				best = p
 			}
@@ -71,9 +84,6 @@ func searchedPlan(s *surface.Surface, pinned []int, orders ...[]int) *Plan {
 
 // ordersToNeck goes round a double torus's first torus by rows, and by columns, and ends at its hole.
 func ordersToNeck(s *surface.Surface) (orders [][]int) {
-	if s.Kind != surface.DoubleTorus {
-		return nil
-	}
 	orders = make([][]int, 2)
 	for i := range s.Width * s.Height {
 		byRows := surface.Point{X: i % s.Width, Y: (i/s.Width + s.Height/2 + 1) % s.Height}
@@ -132,6 +142,10 @@ func (m *model) total() (total float64) {
 func (m *model) cheapestPhases(steps []step) (phases []*phase) {
 	// seconds[i] is the least time for the steps from i on, and ends[i] is where its first phase ends.
 	seconds, ends := make([]float64, len(steps)+1), make([]int, len(steps))
+	longest := longestPhase
+	if len(steps) > mostSearched {
+		longest /= 3 // to keep planning quick
+	}
 	for start := len(steps) - 1; start >= 0; start-- {
 		seconds[start] = math.Inf(1)
 		// Chunks are told apart by the slots that come from the near side, which the last steps have
@@ -139,7 +153,7 @@ func (m *model) cheapestPhases(steps []step) (phases []*phase) {
 		const lastSteps, leastSlots, penalty = 6, 3, 3
 		earlier := max(start-lastSteps, 0)
 		recent, _ := divisionFor(&m.cuts[earlier], &m.shapes[earlier], steps[earlier:start], true)
-		for end := start + 1; end <= min(start+longestPhase, len(steps)); end++ {
+		for end := start + 1; end <= min(start+longest, len(steps)); end++ {
 			near, far := divisionFor(&m.cuts[start], &m.shapes[start], steps[start:end], true)
 			if near.Len() > widestNear && end > start+1 {
 				break
@@ -162,11 +176,11 @@ func (m *model) cheapestPhases(steps []step) (phases []*phase) {
 
 // withAnotherPin pins the point of the largest layer that adds the least work, and searches again.
 // It returns nil if no more may be pinned.
-func (p *Plan) withAnotherPin(s *surface.Surface) *Plan {
-	if len(p.pinned) == mostPinned {
+func (p *Plan) withAnotherPin(b searchBoard) *Plan {
+	if len(p.pinned) == mostPinned || p.points > mostSearched {
 		return nil
 	}
-	m := newModel(s.Graph, p.steps[:p.mirrorAt], p.pinned)
+	m := newModel(b.Graph, p.steps[:p.mirrorAt], p.pinned)
 	largest := &m.cuts[slices.Index(m.entries, slices.Max(m.entries))]
 	var best []int
 	least := math.Inf(1)
@@ -181,5 +195,5 @@ func (p *Plan) withAnotherPin(s *surface.Surface) *Plan {
 	if best == nil {
 		return nil
 	}
-	return searchedPlan(s, best, p.order)
+	return searchedPlan(b, best, p.order)
 }

@@ -33,7 +33,7 @@ func everyPlan(s *surface.Surface) []*Plan {
 	if p := ringPlan(s); p != nil {
 		all = append(all, p)
 	}
-	for p := searchedPlan(s, nil); p != nil && len(p.pinned) <= 2; p = p.withAnotherPin(s) {
+	for p := searchedPlan(boardOf(s), nil); p != nil && len(p.pinned) <= 2; p = p.withAnotherPin(boardOf(s)) {
 		all = append(all, p)
 	}
 	return all

@@ -15,6 +15,8 @@ const noSlot = -1
 type step struct {
 	point, slot    int
 	links, dropped slots
+	opposed        slots     // on a signed graph: the links that join opposite colours
+	barred         colourSet // and the colours that the point cannot take
 	// twists, if any, make this a step of another kind: it sums the states' images under these
 	// maps of the slots.
 	twists [][]int
@@ -27,6 +29,7 @@ type cut struct {
 	used    frontier.Set
 	deep    frontier.Set // the slots that have a dropped neighbour
 	dropped int          // how many points are behind it
+	mixed   bool         // on a signed graph: a group may have stones of both colours by now
 }
 
 // shape gives the links among the slots.
@@ -104,6 +107,12 @@ func (st *step) appendSuccessors(list []successor, from *state, d *division, pre
 		allowed &= beside[c.colour()]
 		touched[c&1] |= 1 << c.group() &^ unmarked
 	}
+	for _, slot := range st.opposed {
+		c := from.codes()[slot].swapped()
+		allowed &= beside[c.colour()]
+		touched[c&1] |= 1 << c.group() &^ unmarked
+	}
+	allowed &^= st.barred
 	rest, leaving := *from, from.groups(st.dropped)
 	for _, slot := range st.dropped {
 		rest.codes()[slot] = absent

@@ -151,6 +151,9 @@ type rankedOrder struct {
 	cost   float64 // entries, over all steps
 }
 
+// CheapestOrder is the best of the board's own orders and searched ones.
+func CheapestOrder(board Board) []int { return rankOrders(board)[0].points }
+
 // rankOrders returns the board's own orders and searched ones, the cheapest first.
 func rankOrders(board Board) []rankedOrder {
 	var orders []rankedOrder
