@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/big"
 
+	"goatlas/core/internal/count/transfer"
 	"goatlas/core/internal/frontier"
 	"goatlas/core/internal/symmetry"
 	"goatlas/core/internal/work"
@@ -38,19 +39,15 @@ const mostPlanned = 48
 
 // PlanClasses refuses a job as Predict does. It returns a plan unless the symmetries are past their limit.
 func PlanClasses(job Job) (*ClassPlan, error) {
-	p, err := newClassPlan(job)
-	if err != nil {
-		return nil, err
-	}
-	return p, p.forecast()
-}
-
-func newClassPlan(job Job) (*ClassPlan, error) {
 	if job.Surface != nil {
 		job.Graph = job.Surface.Graph
 	}
 	group, err := symmetry.Of(job.Graph)
-	return &ClassPlan{Forecast: Forecast{Method: Transfer}, job: job, group: group, planned: map[int][]term{}}, err
+	if err != nil {
+		return nil, err
+	}
+	p := &ClassPlan{Forecast: Forecast{Method: Transfer}, job: job, group: group, planned: map[int][]term{}}
+	return p, p.forecast()
 }
 
 func (p *ClassPlan) forecast() (refusal error) {
@@ -60,7 +57,7 @@ func (p *ClassPlan) forecast() (refusal error) {
 	if p.job.Surface != nil {
 		p.orders = frontier.Orders(p.job.Surface)
 	} else {
-		p.orders = [][]int{cheapestOrder(p.job.Graph, nil)}
+		p.orders = [][]int{transfer.CheapestOrder(p.job.board())}
 	}
 	ahead := min(len(p.kinds), mostPlanned)
 	for i := range ahead {
@@ -70,7 +67,7 @@ func (p *ClassPlan) forecast() (refusal error) {
 		for _, t := range terms {
 			p.Forecast = p.then(t.Forecast)
 		}
-		if _, liftable := needOf(refusal); refusal != nil && !liftable {
+		if isFinal(refusal) {
 			break
 		}
 	}
@@ -141,11 +138,17 @@ func (f Forecast) then(next Forecast) Forecast {
 	return f
 }
 
+// isFinal reports whether an error is a refusal that no budget would lift.
+func isFinal(err error) bool {
+	_, liftable := needOf(err)
+	return err != nil && !liftable
+}
+
 // graver picks, of two refusals, the one that takes more memory to lift.
 func graver(a, b error) error {
-	needA, liftableA := needOf(a)
-	needB, liftableB := needOf(b)
-	if a == nil || b != nil && liftableA && (!liftableB || needB > needA) {
+	needA, _ := needOf(a)
+	needB, _ := needOf(b)
+	if !isFinal(a) && (isFinal(b) || needB > needA) {
 		return b
 	}
 	return a
@@ -153,17 +156,19 @@ func graver(a, b error) error {
 
 // withClasses adds the classes to the forecast of a plain count, which predict makes.
 func withClasses(job Job, predict func(Job) (Forecast, error)) (Forecast, *ClassPlan, error) {
-	plan, err := newClassPlan(job)
-	if err != nil {
-		return Forecast{}, nil, err
+	if symmetry.PlainlyTooMany(job.Graph) {
+		return Forecast{}, nil, symmetry.ErrTooMany
 	}
 	job.Symmetry = false
-	plain, err := predict(job)
-	if _, liftable := needOf(err); err != nil && !liftable {
-		return plain, nil, err
+	plain, plainErr := predict(job)
+	if isFinal(plainErr) { // the whole search could take seconds on a board so large
+		return plain, nil, plainErr
 	}
-	err = graver(err, plan.forecast())
-	return plain.then(plan.Forecast), plan, err
+	plan, err := PlanClasses(job)
+	if plan == nil {
+		return Forecast{}, nil, err
+	}
+	return plain.then(plan.Forecast), plan, graver(plainErr, err)
 }
 
 func prepareWithClasses(job Job) (Forecast, runner, error) {

@@ -113,8 +113,8 @@ func TestClassesFinishInTheBudgetThatARefusalNames(t *testing.T) {
 
 func TestWorkersShareThePlainCountOfACountUpToSymmetry(t *testing.T) {
 	s, _ := surface.New(surface.Disk, 12, 12)
-	plain, _ := PredictShared(Job{Graph: s.Graph, Surface: s}, 2)
-	both, err := PredictShared(Job{Graph: s.Graph, Surface: s, Symmetry: true}, 2)
+	plain, _ := PredictShared(Job{Graph: s.Graph, Surface: s, Method: Auto}, 2)
+	both, err := PredictShared(Job{Graph: s.Graph, Surface: s, Method: Auto, Symmetry: true}, 2)
 	if err != nil || both.Team != 2 || both.Seconds <= plain.Seconds {
 		t.Errorf("got %+v, %v, beside %+v", both, err, plain)
 	}

@@ -1,11 +1,10 @@
 package count
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"math/big"
-	"slices"
 
 	"goatlas/core/internal/count/sectors"
 	"goatlas/core/internal/count/transfer"
@@ -23,10 +22,17 @@ type term struct {
 
 // cheapestOrder compares the given orders with some that it finds.
 func cheapestOrder(g graph.Graph, orders [][]int) []int {
-	if orders != nil {
-		orders = append(slices.Clip(orders), frontier.BreadthFirst(g), frontier.DepthFirst(g))
+	board := transfer.Board{Graph: g, Orders: append(orders, frontier.BreadthFirst(g), frontier.DepthFirst(g))}
+	order := transfer.CheapestOrder(board)
+	// The best order of a quotient may run aslant. Its frontier then has few links, so a search by cost
+	// turns away from it too soon, and one by width alone does not.
+	const leastWidth, states = 7, 600
+	if beam := states / len(g); beam > 0 && frontier.Widest(frontier.Profiles(g, order)) >= leastWidth {
+		if narrow := frontier.Search(g, func(p frontier.Profile) float64 { return math.Pow(4, float64(p.Width)) }, beam); narrow != nil {
+			return transfer.CheapestOrder(transfer.Board{Graph: g, Orders: [][]int{order, narrow}, Narrow: frontier.MaxWidth})
+		}
 	}
-	return transfer.CheapestOrder(transfer.Board{Graph: g, Orders: orders})
+	return order
 }
 
 // planTerm takes the quicker engine that fits. Only package sectors knows signs.
@@ -62,7 +68,7 @@ func planTerm(q symmetry.Quotient, wholeOrders [][]int, budget work.Budget) (ter
 		if work.OverBudget(failure) && err == nil {
 			return first.count(ctx, budget)
 		}
-		return legal, cmp.Or(failure, ctx.Err())
+		return legal, failure
 	}}, refusalOf(other, budget)
 }
 

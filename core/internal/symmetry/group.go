@@ -18,7 +18,7 @@ const mostBase = 13
 
 // Of finds the symmetries of a graph that has some points. Its error is ErrTooMany or ErrTooHard.
 func Of(g graph.Graph) (*Group, error) {
-	generators, base, err := generate(g)
+	generators, base, err := generate(g, mostSteps)
 	if err != nil {
 		return nil, err
 	}

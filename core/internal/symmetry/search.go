@@ -20,7 +20,14 @@ const (
 	ErrTooHard work.LimitError = "the search for symmetries follows at most 500 million links, and this board needs more"
 )
 
-const mostSteps = 500_000_000
+// How many links a search may follow, and a glance.
+const mostSteps, glanceSteps = 500_000_000, 3_000_000
+
+// PlainlyTooMany reports whether a brief search finds more than Most symmetries.
+func PlainlyTooMany(g graph.Graph) bool {
+	_, _, err := generate(g, glanceSteps)
+	return err == ErrTooMany
+}
 
 // search finds generators by individualisation and refinement (McKay, "Practical graph isomorphism",
 // 1981). It singles out points until every cell has only one. Any other choice of points that splits
@@ -29,30 +36,31 @@ type search struct {
 	*partition
 	levels []level
 	first  []int // the points, in the order in which the first choice left them
+	limit  int   // on the steps
 }
 
 // level is one point of the first choice.
 type level struct{ point, cell, cutsBefore, cutsAfter int }
 
 // generate returns symmetries that generate them all, and a base: points whose images tell them apart.
-func generate(g graph.Graph) (generators [][]int, base []int, err error) {
+func generate(g graph.Graph, limit int) (generators [][]int, base []int, err error) {
 	s := search{partition: newPartition(g)}
 	s.chooseFirst()
+	s.limit = s.steps + limit
 	// Going upwards, the generators so far give every symmetry that fixes the levels above. Each new one
 	// at least doubles their number, so a huge group is refused after a few.
 	orbits, order := newSets(len(g)), 1
 	for i, l := range slices.Backward(s.levels) {
 		s.undo(l.cutsBefore)
 		failed := map[int]bool{} // by orbit
-		for _, point := range slices.Clone(s.members(l.cell)) {
+		for _, point := range s.nearestFirst(l) {
 			if orbit := orbits.find(point); orbit == orbits.find(l.point) || failed[orbit] {
 				continue
 			}
 			image := s.try(i, point)
-			if s.steps > mostSteps {
+			if image == nil && s.steps > s.limit {
 				return nil, nil, ErrTooHard
-			}
-			if image == nil {
+			} else if image == nil {
 				failed[orbits.find(point)] = true
 				continue
 			}
@@ -71,6 +79,18 @@ func generate(g graph.Graph) (generators [][]int, base []int, err error) {
 	return generators, base, nil
 }
 
+// nearestFirst lists the points that a level's point may go to. On a lattice the short moves generate
+// the rest, and once they are found one failure rules out a whole orbit.
+func (s *search) nearestFirst(l level) []int {
+	const few = 64 // are not worth a pass over the graph
+	points := slices.Clone(s.members(l.cell))
+	if len(points) > few {
+		distances := s.graph.Distances([]int{l.point})
+		slices.SortFunc(points, func(a, b int) int { return distances[a] - distances[b] })
+	}
+	return points
+}
+
 func (s *search) chooseFirst() {
 	s.refine()
 	for cell := range s.points {
@@ -87,7 +107,7 @@ func (s *search) chooseFirst() {
 // try looks for a symmetry that keeps the choices above a level, and takes that level's point to the given one.
 func (s *search) try(i, point int) []int {
 	defer s.undo(s.levels[i].cutsBefore)
-	if s.steps > mostSteps || !s.singleOut(point) || len(s.trail) != s.levels[i].cutsAfter {
+	if s.steps > s.limit || !s.singleOut(point) || len(s.trail) != s.levels[i].cutsAfter {
 		return nil
 	}
 	if i+1 < len(s.levels) {

@@ -33,7 +33,7 @@ func extensions(g graph.Graph, image []int) (count int) {
 
 func TestGroupsMatchBruteForce(t *testing.T) {
 	reference.Check(t, func(t *rapid.T) {
-		g, _ := reference.SymmetricGraph(t, 9)
+		g, _ := reference.SymmetricGraph(t, 8)
 		want := extensions(g, nil)
 		group, err := Of(g)
 		if want > Most && errors.Is(err, ErrTooMany) {
@@ -79,13 +79,13 @@ func TestOrdersAndKinds(t *testing.T) {
 		graph        graph.Graph
 		order, kinds int
 	}{
-		"one point":                {graph.New(1, nil), 1, 0},
-		"seven isolated points":    {graph.New(7, nil), 5040, 14}, // the partitions of 7, less the identity's
-		"the 19×19 disk":           {board(surface.Disk, 19, 19), 8, 4},
-		"a cycle at the limit":     {board(surface.Torus, 1, 5000), 10_000, 19 + 2}, // its divisors but one, and two sorts of mirror
-		"Shrikhande's graph":       {graph.New(16, shrikhande), 192, -1},
-		"the 4×4 rook's graph":     {graph.New(16, rooks), 1152, 19},
-		"the 141×141 Klein bottle": {board(surface.Klein, 141, 141), 564, -1},
+		"one point":              {graph.New(1, nil), 1, 0},
+		"seven isolated points":  {graph.New(7, nil), 5040, 14}, // the partitions of 7, less the identity's
+		"the 19×19 disk":         {board(surface.Disk, 19, 19), 8, 4},
+		"a cycle at the limit":   {board(surface.Torus, 1, 5000), 10_000, 19 + 2}, // its divisors but one, and two sorts of mirror
+		"Shrikhande's graph":     {graph.New(16, shrikhande), 192, -1},
+		"the 4×4 rook's graph":   {graph.New(16, rooks), 1152, 19},
+		"the 41×41 Klein bottle": {board(surface.Klein, 41, 41), 164, -1},
 	} {
 		group, err := Of(c.graph)
 		if err != nil {

@@ -30,6 +30,9 @@ export const calls = {
   count: { queue: "long", forecast: "forecast" },
   forecast: { queue: "planning" },
   neighbours: { queue: "long" },
+  classes: { queue: "long", forecast: "classesForecast" },
+  classesForecast: { queue: "planning" },
+  listClasses: { queue: "quick" },
   estimate: { queue: "long", forecast: "estimateForecast" },
   estimateForecast: { queue: "planning" },
   heat: { queue: "long" },
@@ -103,6 +106,12 @@ export interface EngineCalls {
   forecast: Call<"forecast">;
   /** Counts the boards of an area, in every shape and on every surface. */
   neighbours: Call<"neighbours">;
+  /** Finishes a count up to symmetry, given the plain count. */
+  classes: Call<"classes">;
+  /** Is to Classes as Forecast is to Count. */
+  classesForecast: Call<"classesForecast">;
+  /** Sorts the legal positions of a tiny board into classes. */
+  listClasses: Call<"listClasses">;
   /** Estimates the legal share of a board or a graph. */
   estimate: Call<"estimate">;
   /** Tells roughly how long an estimate would take: in a browser, on one worker. */

@@ -6,7 +6,7 @@ import type { ClassesRequest, CountReply, CountRequest } from "./types.js";
 /** `seconds` is the forecast for both stages, whose progress is reported as one job's. */
 export async function addClasses(
   pools: Record<"planning" | "long", Pool>,
-  { surface, width, height, graph, memory }: CountRequest,
+  { surface, width, height, graph, memory }: CountRequest & { graph?: string },
   seconds: number,
   options: JobOptions,
   countPlain: (options: JobOptions) => Promise<CountReply>,

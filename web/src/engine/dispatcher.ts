@@ -99,7 +99,9 @@ export class Dispatcher {
     if (!split && !forecast.team) return long.run("count", job, options, bytes);
     const { symmetry, ...plain } = job;
     const share = async (options: JobOptions): Promise<CountReply> => {
-      const parts = await (split ? countParts(long, plain, split, options) : countTogether(long, plain, forecast, options));
+      const parts = await (split
+        ? countParts(long, plain, split, options)
+        : countTogether(long, plain, forecast, options));
       return quick.run("combine", { parts }, { signal: options.signal });
     };
     return symmetry ? addClasses(this.pools, plain, forecast.seconds, options, share) : share(options);

@@ -109,6 +109,39 @@ export interface CombineRequest {
   parts: Part[];
 }
 
+/** ClassesRequest asks for the count up to symmetry of a board that has been counted already. */
+export interface ClassesRequest {
+  surface: string;
+  width: number;
+  height: number;
+  /** the board's plain count */
+  legal: string;
+  /** this job's budget, in place of the default */
+  memory?: Bytes;
+  /** every core by default */
+  threads?: number;
+}
+
+/** ClassesReply is the keys that symmetry adds to a count. */
+export interface ClassesReply {
+  symmetries: number;
+  classes: string;
+  classesWithSwap: string;
+}
+
+/** PositionClass is the legal positions that a board's symmetries take to each other. */
+export interface PositionClass {
+  members: string[];
+  /** the index of the class with the colours exchanged, which may be its own */
+  swapped: number;
+}
+
+/** ListClassesReply is every class of a tiny board. */
+export interface ListClassesReply {
+  /** by rising number of stones */
+  classes: PositionClass[];
+}
+
 /** GraphRequest is the keys of a CountRequest for a graph. */
 export interface GraphRequest {
   /** an edge list: the names of two points on each line */
@@ -210,6 +243,8 @@ export interface CountRequest {
   /** every core by default */
   threads?: number;
   workers?: number;
+  /** also count the positions up to the board's symmetries */
+  symmetry?: boolean;
 }
 
 /** CountReply is an exact count. */
@@ -233,6 +268,12 @@ export interface CountReply {
   arrangementsByStones?: string[];
   /** with byStones: the one over the other */
   shareByStones?: number[];
+  /** with symmetry: how many automorphisms the board's graph has */
+  symmetries?: number;
+  /** with symmetry: the legal positions up to those */
+  classes?: string;
+  /** with symmetry: also up to exchanging the colours */
+  classesWithSwap?: string;
 }
 
 /** ForecastReply is what a count is expected to take. */
@@ -1462,6 +1503,9 @@ export interface Calls {
   usableParts: { request: UsablePartsRequest; reply: UsablePartsReply };
   combine: { request: CombineRequest; reply: CountReply };
   neighbours: { request: NeighboursRequest; reply: NeighboursReply };
+  classes: { request: ClassesRequest; reply: ClassesReply };
+  classesForecast: { request: ClassesRequest; reply: ForecastReply };
+  listClasses: { request: BoardRequest; reply: ListClassesReply };
   estimate: { request: EstimateRequest; reply: EstimateReply };
   estimateForecast: { request: EstimateRequest; reply: ForecastReply };
   planEstimate: { request: EstimateRequest; reply: EstimatePlan };

@@ -13,7 +13,15 @@ import (
 
 // ChooseSigned is Choose for a signed graph that has some points, given an order of them.
 func ChooseSigned(g graph.Signed, order []int, budget work.Budget) *Plan {
-	return best(budget, searchBoard{Signed: g, orders: [][]int{order}}.plans)
+	// The model's times are for the orders of whole surfaces. The quotients of disks and tori took under half as long.
+	const quotientShare = 0.5
+	return best(budget, func(suits func(*Plan) bool) []*Plan {
+		all := searchBoard{Signed: g, orders: [][]int{order}}.plans(suits)
+		for _, p := range all {
+			p.work *= quotientShare
+		}
+		return all
+	})
 }
 
 // addSigns tells a graph's steps of its signs and safe points.
