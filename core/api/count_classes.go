@@ -10,9 +10,6 @@ import (
 	"goatlas/core/internal/symmetry"
 )
 
-// MaxSymmetries is the most symmetries that a board may have in a count up to symmetry.
-const MaxSymmetries = symmetry.Most
-
 // ClassesRequest asks for the count up to symmetry of a board that has been counted already.
 type ClassesRequest struct {
 	Surface string `json:"surface,omitempty" only:"surface"`

@@ -65,6 +65,7 @@ func jobs() []job {
 		estimateJob(surface.Sphere, 19, 10_000_000, native),
 		estimateJob(surface.Torus, 141, 2_000_000, native, browser),
 	)
+	all = append(all, symmetryJobs()...)
 	return append(all, libertiesJobs()...)
 }
 
@@ -80,8 +81,12 @@ func (j job) slow() job {
 
 func countJob(kind surface.Kind, width, height int, places ...place) job {
 	request := api.CountRequest{Surface: string(kind), Width: width, Height: height}
+	return requestJob(fmt.Sprintf("count %s %dx%d", kind, width, height), request, places)
+}
+
+func requestJob(name string, request api.CountRequest, places []place) job {
 	return job{
-		name: fmt.Sprintf("count %s %dx%d", kind, width, height), places: places, call: "count", request: request,
+		name: name, places: places, call: "count", request: request,
 		run: func() (measure, error) {
 			forecast, err := api.Forecast(request)
 			if err != nil {

@@ -12,8 +12,8 @@ import (
 )
 
 // The transfer method has two engines. Package transfer takes any graph, counts by stones, and can
-// save memory by moduli. Package sectors takes only plain counts of surfaces, and is far quicker on
-// large ones.
+// save memory by moduli. Package sectors takes plain counts of surfaces, and is far quicker on large
+// ones. It also takes the quotients in term.go.
 
 // Plan is a count by the transfer method, with its forecast.
 type Plan struct {

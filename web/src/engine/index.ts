@@ -5,7 +5,7 @@ import { EngineError } from "./errors.js";
 import type { PublicCall } from "./methods.js";
 import { demand, isObject, withOptions } from "./options.js";
 import type { Call, CountForecast, GraphCall, JobOptions, OfGraph, RangeCall, RangeForecast } from "./protocol.js";
-import type { Calls, ForecastReply, HeatReply, LibertiesReply, SequencesReply } from "./types.js";
+import type { Calls, ClassesReply, ForecastReply, HeatReply, LibertiesReply, SequencesReply } from "./types.js";
 
 export { EngineError, type EngineErrorCode } from "./errors.js";
 export type {
@@ -47,6 +47,10 @@ export interface Engine extends EngineCalls {
   count: RangeCall<"count"> & Call<"countGraph"> & Call<"count">;
   /** The time and memory that a count would take, and whether it fits the budget. */
   forecast: RangeForecast<"count"> & Forecast<"forecastGraph"> & Forecast<"forecast">;
+  /** Finishes a count up to symmetry, of a board or a graph, given the plain count. */
+  classes: GraphCall<"classes", ClassesReply> & Call<"classes">;
+  /** The time and memory that `classes` would take. */
+  classesForecast: GraphCall<"classes", ForecastReply> & Call<"classesForecast">;
   /** Estimates the legal share of a board or a graph. */
   estimate: RangeCall<"estimate"> & GraphCall<"estimate"> & Call<"estimate">;
   /** Roughly how long an estimate would take on one worker. */

@@ -39,7 +39,8 @@
 //
 // A disk, cylinder or sphere is swept to the middle (strip.go), and then joined to its mirror image
 // (fold.go). So is a torus or Klein bottle, whose first ring is the far side throughout (ring.go). The
-// other surfaces follow an order found by search (search.go).
+// other surfaces follow an order found by search (search.go), and so do the quotients of a count up to
+// symmetry, whose links may have signs (signed.go).
 //
 // plain.go sweeps with one count for each whole state. It starts and ends some plans, and the tests
 // hold the rest against it.
