@@ -9,6 +9,7 @@ type GraphRequest struct {
 	ByStones bool   `json:"byStones,omitempty"` // also count each number of stones apart
 	Memory   Bytes  `json:"memory,omitempty"`   // this job's budget, in place of the default
 	Threads  int    `json:"threads,omitempty"`  // every core by default
+	Symmetry bool   `json:"symmetry,omitempty"` // also count the positions up to the graph's symmetries
 }
 
 // GraphReply is the keys of a CountReply for a graph.
@@ -23,10 +24,13 @@ type GraphReply struct {
 	ArrangementsByStones []string  `json:"arrangementsByStones,omitempty"`
 	ShareByStones        []float64 `json:"shareByStones,omitempty"`
 	Warning              string    `json:"warning,omitempty"` // when the list may not say what was meant
+	Symmetries           int       `json:"symmetries,omitempty"`
+	Classes              string    `json:"classes,omitempty"`
+	ClassesWithSwap      string    `json:"classesWithSwap,omitempty"`
 }
 
 func (r GraphRequest) countRequest() CountRequest {
-	return CountRequest{Graph: r.Graph, Method: r.Method, ByStones: r.ByStones, Memory: r.Memory, Threads: r.Threads}
+	return CountRequest{Graph: r.Graph, Method: r.Method, ByStones: r.ByStones, Memory: r.Memory, Threads: r.Threads, Symmetry: r.Symmetry}
 }
 
 // CountGraph is Count for a graph given as an edge list.
@@ -55,6 +59,6 @@ func (r CountReply) OfGraph(edges int) GraphReply {
 		Points: r.Points, Edges: edges,
 		Legal: r.Legal, Arrangements: r.Arrangements, Share: r.Share, Method: r.Method,
 		ByStones: r.ByStones, ArrangementsByStones: r.ArrangementsByStones, ShareByStones: r.ShareByStones,
-		Warning: r.Warning,
+		Warning: r.Warning, Symmetries: r.Symmetries, Classes: r.Classes, ClassesWithSwap: r.ClassesWithSwap,
 	}
 }

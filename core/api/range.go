@@ -41,7 +41,7 @@ func countRangeJob(request RangeRequest, options CountRequest) (job rangeJob[Cou
 	options.Workers = 0
 	job, alone := newRangeJob(boards, budget, options.on, Count, Forecast)
 	method := Method(strings.ToLower(string(options.Method)))
-	plain := !options.ByStones && (method == "" || method == Auto || method == Transfer)
+	plain := !options.ByStones && !options.Symmetry && (method == "" || method == Auto || method == Transfer)
 	if boards.graphs != nil || boards.sizes.squares || !plain {
 		return job, func() {}, nil
 	}

@@ -31,6 +31,7 @@ type Limits struct {
 	MaxShufflePoints    int `json:"maxShufflePoints"` // samples times points, in one call
 	MaxPlaySide         int `json:"maxPlaySide"`      // of a board that is played on or shown in 3D
 	MaxGraphBytes       int `json:"maxGraphBytes"`
+	MaxListedPoints     int `json:"maxListedPoints"` // of a board whose arrangements or classes are listed
 }
 
 // SurfacesReply lists what the engine knows.
@@ -41,7 +42,7 @@ type SurfacesReply struct {
 
 // Surfaces lists every surface, in the order in which to present them.
 func Surfaces() (SurfacesReply, error) {
-	reply := SurfacesReply{Limits: Limits{MaxSide, MaxPoints, MaxExhaustivePoints, MaxShufflePoints, MaxPlaySide, MaxGraphBytes}}
+	reply := SurfacesReply{Limits: Limits{MaxSide, MaxPoints, MaxExhaustivePoints, MaxShufflePoints, MaxPlaySide, MaxGraphBytes, MaxListedPoints}}
 	for _, kind := range surface.Kinds {
 		smallest, err := surface.New(kind, kind.MinSide(), kind.MinSide())
 		if err != nil {

@@ -11,6 +11,10 @@ func (c *countCommand) rangeCall() rangeCall[api.CountRequest, api.CountReply] {
 	if c.ByStones {
 		call.shown, call.terms = append(call.shown, "byStones"), nil
 	}
+	if c.Symmetry {
+		call.shown, call.value = []string{"symmetries", "legal", "classes", "classesWithSwap"}, "classes"
+		call.terms = append(call.terms, "symmetries", "classes", "classesWithSwap")
+	}
 	return call
 }
 

@@ -154,6 +154,8 @@ export interface GraphRequest {
   memory?: Bytes;
   /** every core by default */
   threads?: number;
+  /** also count the positions up to the graph's symmetries */
+  symmetry?: boolean;
 }
 
 /** GraphReply is the keys of a CountReply for a graph. */
@@ -170,6 +172,9 @@ export interface GraphReply {
   shareByStones?: number[];
   /** when the list may not say what was meant */
   warning?: string;
+  symmetries?: number;
+  classes?: string;
+  classesWithSwap?: string;
 }
 
 /** CountPartRequest asks for one part of a count, of a board or of a graph. */
@@ -1333,6 +1338,8 @@ export interface Limits {
   /** of a board that is played on or shown in 3D */
   maxPlaySide: number;
   maxGraphBytes: number;
+  /** of a board whose arrangements or classes are listed */
+  maxListedPoints: number;
 }
 
 /** SurfacesReply lists what the engine knows. */
