@@ -79,6 +79,7 @@ var calls = map[string]call{
 	"liberties":         {run: reporting(api.Liberties), queue: long, forecast: "libertiesForecast"},
 	"libertiesForecast": {run: direct(api.LibertiesForecast), queue: planning},
 	"libertiesBounds":   {run: direct(api.LibertiesBounds), queue: planning},
+	"anotherGroup":      {run: direct(api.AnotherGroup), queue: planning},
 }
 
 // call is one line of the table. Only run is used here: command typegen reads

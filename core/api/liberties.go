@@ -39,7 +39,7 @@ func Liberties(ctx context.Context, request LibertiesRequest, onProgress func(Pr
 	}
 	result, err := plan.Run(ctx, func(stones []int) { unreported = stones })
 	if err != nil {
-		return LibertiesReply{}, libertiesRefusal(board, err)
+		return LibertiesReply{}, libertiesRefusal(board, request, err)
 	}
 	best, unreported = new(libertiesReply(board, result)), nil
 	plan.Report(1)
@@ -70,6 +70,9 @@ func planLiberties(request LibertiesRequest) (resolvedBoard, *strategy.Plan, err
 	} else if steps != nil && *steps > MaxSteps {
 		return board, nil, tooLarge("the number of steps can be at most %d", int64(MaxSteps))
 	}
+	if request.SecondOrder && !request.Count {
+		return board, nil, badInput("a second order of points checks a count of the best groups, so ask for the count too")
+	}
 	if err := checkSeed(request.Seed); err != nil {
 		return board, nil, err
 	}
@@ -80,8 +83,9 @@ func planLiberties(request LibertiesRequest) (resolvedBoard, *strategy.Plan, err
 	plan, err := strategy.Choose(strategy.Job{
 		Board:  liberties.Board{Graph: board.graph, Surface: board.surface},
 		Search: request.Search, Seed: uint64(request.Seed), Steps: request.Steps, Budget: budget,
+		Count: request.Count, SecondOrder: request.SecondOrder,
 	})
-	return board, plan, libertiesRefusal(board, err)
+	return board, plan, libertiesRefusal(board, request, err)
 }
 
 // libertiesBoard resolves a board within the limits of play, or a connected graph of no more points.
@@ -108,7 +112,10 @@ func libertiesBoard(request LibertiesRequest) (resolvedBoard, error) {
 	return board, nil
 }
 
-func libertiesRefusal(board resolvedBoard, err error) error {
+func libertiesRefusal(board resolvedBoard, request LibertiesRequest, err error) error {
+	if request.Count {
+		return refusal("a count of the best groups of "+board.String(), err)
+	}
 	return refusal("an exact search of "+board.String(), err)
 }
 
@@ -116,6 +123,9 @@ func libertiesReply(board resolvedBoard, result strategy.Result) LibertiesReply 
 	reply := LibertiesReply{
 		Points: len(board.graph), Liberties: result.Liberties, UpperBound: result.UpperBound, Proven: result.Liberties == result.UpperBound,
 		Method: LibertiesMethod(result.Method), Basis: Basis(result.Basis), Arrangement: result.Position.String(), Warning: board.warning,
+	}
+	if result.BestGroups != nil {
+		reply.BestGroups = result.BestGroups.String()
 	}
 	stones := result.Position.Stones(position.Black)
 	if s := board.surface; s != nil {

@@ -172,3 +172,20 @@ func TestAGraphHasItsBoardsLiberties(t *testing.T) {
 		t.Errorf("a large graph: got %v", err)
 	}
 }
+
+func TestAnotherGroupChecksWhatWasSeen(t *testing.T) {
+	for want, seen := range map[string][]string{
+		".X..X..X.":             {"...XXX..."},
+		"at least one":          nil,
+		"at most 200":           make([]string, 201),
+		"group 1 of those":      {"X"},
+		"reaches every point":   {"....X...."},
+		"is not one group of X": {"O..XXX..."},
+		"has 4 stones":          {"...XXX...", "X..XXX..."},
+	} {
+		reply, err := AnotherGroup(AnotherGroupRequest{Surface: "disk", Width: 3, Height: 3, Seen: seen})
+		if got := fmt.Sprint(reply, err); !strings.Contains(got, want) {
+			t.Errorf("%v: got %s, want %q", seen, got, want)
+		}
+	}
+}

@@ -35,6 +35,9 @@ type LibertiesRequest struct {
 	Threads int    `json:"threads,omitempty"` // every core by default
 
 	Graph string `json:"graph,omitempty" only:"graph"` // in place of a surface and size: a connected graph, as for Count
+
+	Count       bool `json:"count,omitempty"`       // also count the best groups
+	SecondOrder bool `json:"secondOrder,omitempty"` // with count: take the points in a different order, as a check
 }
 
 // LibertiesReply is a group, and what is known about the best possible.
@@ -54,6 +57,8 @@ type LibertiesReply struct {
 	Edges      *int     `json:"edges,omitempty" only:"graph"`   // without repeats and self-links
 	Warning    string   `json:"warning,omitempty" only:"graph"` // when a graph's text may not say what was meant
 	StoneNames []string `json:"-" only:"graph" as:"stones"`     // on a graph, in place of Stones and under its key
+
+	BestGroups string `json:"bestGroups,omitempty"` // if asked for: how many groups have the most liberties and reach every point
 }
 
 // LibertiesBoundsRequest asks what is known at once about a run of sizes.

@@ -35,6 +35,17 @@ test("the exact search proves what the formula gives", async ({ page }) => {
   expect(bounds.boards[6]).toMatchObject({ width: 7, formula: 29, upperBound: 32 });
 });
 
+test("the best groups of a board or a graph are counted", async ({ page }) => {
+  const [disk, graph] = await page.evaluate(() =>
+    Promise.all([
+      engine.liberties({ surface: "disk", width: 11, height: 11, count: true }),
+      engine.liberties({ graph: "a b\nb c", count: true }),
+    ]),
+  );
+  expect(disk.bestGroups).toBe("3554000");
+  expect(graph).toMatchObject({ stones: ["b"], bestGroups: "1" });
+});
+
 test("liberties refuses what it cannot do, and the engine outlives an abort", async ({ page }) => {
   const outcomes = await page.evaluate(async () => {
     const stop = new AbortController();

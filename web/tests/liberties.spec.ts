@@ -67,6 +67,25 @@ test("an answer leaves the player's stones alone, and another board starts afres
   await expect(figures(page)).toHaveText(["8 cars", "22"]);
 });
 
+test("Another answer goes through the best groups, which are counted unasked or on a click", async ({ page }) => {
+  await puzzle(page, "size=3&group=X&reveal=on");
+  await expect(page.getByText("2 best groups touch every point")).toBeVisible();
+  await expect(cell(page, 1, 2)).toContainText("a liberty");
+  await button(page, "Another answer").click();
+  await expect(cell(page, 1, 2)).not.toContainText("a liberty");
+  await button(page, "Another answer").click();
+  await expect(verdict(page)).toContainText("You have seen all 2.");
+  await button(page, "Back to my try").click();
+  await expect(figures(page)).toHaveText(["2 liberties", "6"]);
+  await puzzle(page, "size=3x4&reveal=on");
+  await expect(verdict(page)).toContainText("The only best answer");
+  await expect(button(page, "Another answer")).toBeDisabled();
+  await puzzle(page, "size=17");
+  await button(page, "Count them").click();
+  await button(page, "Stop").click();
+  await expect(button(page, "Count them")).toBeVisible();
+});
+
 test("the best says how it is known, and can be proven here or says why not", async ({ page }) => {
   await puzzle(page, "size=7");
   await expect(source(page)).toContainText("29. Proven by Ton Hospel");

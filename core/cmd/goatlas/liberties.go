@@ -13,9 +13,11 @@ import (
 
 type libertiesCommand struct {
 	boardArguments
-	Search bool    `help:"Prove the answer by exact search, without the disk's formula."`
-	Seed   int64   `placeholder:"S" help:"The same seed and steps give the same group. By default 0."`
-	Steps  *amount `placeholder:"N" help:"Run the local search for this many steps, such as 1e8, and no exact search unless --search asks."`
+	Search      bool    `help:"Prove the answer by exact search, without the disk's formula."`
+	Seed        int64   `placeholder:"S" help:"The same seed and steps give the same group. By default 0."`
+	Steps       *amount `placeholder:"N" help:"Run the local search for this many steps, such as 1e8, and no exact search unless --search or --count asks."`
+	Count       bool    `help:"Also count the best groups: the smallest connected dominating sets."`
+	SecondOrder bool    `help:"With --count: take the points in a different order, as a check."`
 	resources
 	tableFlags
 	dryRunFlag
@@ -37,6 +39,7 @@ func (c *libertiesCommand) request(board api.BoardRequest, edgeList string) api.
 	return api.LibertiesRequest{
 		Surface: board.Surface, Width: board.Width, Height: board.Height, Graph: edgeList,
 		Search: c.Search, Seed: c.Seed, Steps: (*int64)(c.Steps), Memory: c.Memory, Threads: c.Threads,
+		Count: c.Count, SecondOrder: c.SecondOrder,
 	}
 }
 
@@ -60,7 +63,7 @@ func (c *libertiesCommand) Run(ctx context.Context, out output) error {
 	}
 	reply, took, err := timed(ctx, "searching", api.Liberties, api.LibertiesForecast, request)
 	if errors.Is(err, api.ErrOverBudget) {
-		return fmt.Errorf("%w\nFor the best known group and an upper bound, leave out --search", err)
+		return fmt.Errorf("%w\nFor the best known group and an upper bound, leave out --search and --count", err)
 	} else if err != nil {
 		return err
 	}
@@ -85,6 +88,9 @@ func (o output) printLiberties(reply api.LibertiesReply, last row) error {
 		row{"upper bound", grouped(strconv.Itoa(reply.UpperBound))},
 		row{"status", basisWords[reply.Basis]},
 	)
+	if reply.BestGroups != "" {
+		rows = append(rows, row{"best groups", grouped(reply.BestGroups)})
+	}
 	return o.print(reply, append(rows, last))
 }
 

@@ -21,7 +21,8 @@ func libertiesJobs() []job {
 	for _, kind := range []surface.Kind{surface.Torus, surface.Klein, surface.Mobius, surface.Projective} {
 		all = append(all, libertiesJob(kind, 9, native).slow())
 	}
-	return all
+	all = append(all, bestGroupsJob(surface.Disk, 12, browser), bestGroupsJob(surface.Disk, 16, native), bestGroupsJob(surface.Torus, 7, native))
+	return append(all, bestGroupsJob(surface.Disk, 16, browser).slow(), bestGroupsJob(surface.Disk, 19, native).slow())
 }
 
 // hospelJob is a disk, which Hospel's program can search too.
@@ -33,9 +34,17 @@ func hospelJob(side int) job {
 
 // libertiesJob times the exact search on a square board.
 func libertiesJob(kind surface.Kind, side int, where place) job {
-	request := api.LibertiesRequest{Surface: string(kind), Width: side, Height: side, Search: true}
+	return libertiesCall("liberties", api.LibertiesRequest{Surface: string(kind), Width: side, Height: side, Search: true}, where)
+}
+
+// bestGroupsJob times the count of the best groups of a square board.
+func bestGroupsJob(kind surface.Kind, side int, where place) job {
+	return libertiesCall("best groups", api.LibertiesRequest{Surface: string(kind), Width: side, Height: side, Count: true}, where)
+}
+
+func libertiesCall(name string, request api.LibertiesRequest, where place) job {
 	return job{
-		name: fmt.Sprintf("liberties %s %dx%d", kind, side, side), places: []place{where},
+		name: fmt.Sprintf("%s %s %dx%d", name, request.Surface, request.Width, request.Height), places: []place{where},
 		call: "liberties", request: request,
 		run: func() (measure, error) {
 			forecast, err := api.LibertiesForecast(request)

@@ -49,6 +49,7 @@ export const calls = {
   liberties: { queue: "long", forecast: "libertiesForecast" },
   libertiesForecast: { queue: "planning" },
   libertiesBounds: { queue: "planning" },
+  anotherGroup: { queue: "planning" },
 } as const;
 
 export interface EngineCalls {
@@ -144,6 +145,8 @@ export interface EngineCalls {
   libertiesForecast: Call<"libertiesForecast">;
   /** Gives the upper bound, and on disks the formula, for a run of sizes. */
   libertiesBounds: Call<"libertiesBounds">;
+  /** Looks for a different group with as many liberties, if it can one that is no mirror image of any seen. */
+  anotherGroup: Call<"anotherGroup">;
 }
 
 /** The bound on the komi, either way. A link is read before the engine has loaded. */

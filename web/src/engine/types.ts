@@ -890,6 +890,20 @@ export interface PilesReply {
   layers: PileLayer[];
 }
 
+/** AnotherGroupRequest asks for a group that is as good as the last of those seen, but not one of them. */
+export interface AnotherGroupRequest {
+  surface: string;
+  width: number;
+  height: number;
+  /** arrangements, each of one group of X that reaches every point; all with as many stones */
+  seen: string[];
+}
+
+/** AnotherGroupReply is a different group, if one was found. Only a count can prove that there is none. */
+export interface AnotherGroupReply {
+  arrangement?: string;
+}
+
 /** LibertiesMethod says what produced an answer. */
 export type LibertiesMethod = "formula" | "local" | "search";
 
@@ -911,6 +925,10 @@ export interface LibertiesRequest {
   memory?: Bytes;
   /** every core by default */
   threads?: number;
+  /** also count the best groups */
+  count?: boolean;
+  /** with count: take the points in a different order, as a check */
+  secondOrder?: boolean;
 }
 
 /** LibertiesReply is a group, and what is known about the best possible. */
@@ -930,6 +948,8 @@ export interface LibertiesReply {
   stones: [number, number][];
   /** the same stones as judge reads them: X or . for each of the board's points */
   arrangement: string;
+  /** if asked for: how many groups have the most liberties and reach every point */
+  bestGroups?: string;
 }
 
 /** LibertiesBoundsRequest asks what is known at once about a run of sizes. */
@@ -1542,6 +1562,7 @@ export interface Calls {
   liberties: { request: LibertiesRequest; reply: LibertiesReply };
   libertiesForecast: { request: LibertiesRequest; reply: ForecastReply };
   libertiesBounds: { request: LibertiesBoundsRequest; reply: LibertiesBoundsReply };
+  anotherGroup: { request: AnotherGroupRequest; reply: AnotherGroupReply };
   /** The types of count, when it is given a graph. This is no call of its own. */
   countGraph: { request: GraphRequest; reply: GraphReply };
   /** The types of forecast, when it is given a graph. This is no call of its own. */

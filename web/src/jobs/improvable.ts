@@ -22,13 +22,18 @@ export const improvable: { [Call in LongCall]?: Improvable<Call> } = {
     answers: (result, { samples }) => result.samples >= (samples ?? Infinity),
   },
   liberties: {
-    effort: ["search", "seed", "steps"],
+    effort: ["search", "seed", "steps", "count"],
     better(old, fresh) {
       if (fresh.liberties !== old.liberties) return fresh.liberties > old.liberties ? fresh : old;
       // The reader may be looking at the old group, so it changes only for one with more liberties.
       const { stones, arrangement } = old;
-      return certainty[fresh.basis] > certainty[old.basis] ? { ...fresh, stones, arrangement } : old;
+      const surer = certainty[fresh.basis] > certainty[old.basis] ? { ...fresh, stones, arrangement } : old;
+      const bestGroups = old.bestGroups ?? fresh.bestGroups;
+      return bestGroups && !surer.bestGroups ? { ...surer, bestGroups } : surer;
     },
-    answers: ({ proven, basis }, { search, steps }) => (search ? proven && basis !== "hospel" : proven || steps === 0),
+    answers({ proven, basis, bestGroups }, { search, steps, count }) {
+      if (count) return bestGroups !== undefined;
+      return search ? proven && basis !== "hospel" : proven || steps === 0;
+    },
   },
 };

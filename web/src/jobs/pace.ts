@@ -1,13 +1,16 @@
 // The engine forecasts for one kind of core. The times that the reader is told allow for this device.
 import { secondsLeft } from "../engine/progress";
 import { ifPrompt, ignoringFailure, type Storage } from "./storage";
-import type { Want } from "./want";
+import type { RequestOf, Want } from "./want";
 
 /** Work of one kind has one model for its forecasts. */
 type Kind = "sweep" | "exact search" | "local search";
 
 function kindOf({ call, request }: Want): Kind | undefined {
-  if (call === "liberties") return "search" in request && request.search ? "exact search" : "local search";
+  if (call === "liberties") {
+    const { search, count } = request as RequestOf<"liberties">;
+    return search || count ? "exact search" : "local search";
+  }
   return call === "count" || call === "growth" || call === "limit" ? "sweep" : undefined;
 }
 

@@ -41,8 +41,13 @@ export abstract class View extends LitElement {
 
   /** Its long work. It is made at the first use, so that a view with none is not redrawn for others' progress. */
   get work(): PanelWork {
-    this.panelWork ??= new PanelWork(this, new Attention(this, () => this.input.eager, this.leads).wait);
+    this.panelWork ??= this.newWork();
     return this.panelWork;
+  }
+
+  /** For long work that has a status of its own, beside `work`. */
+  protected newWork(): PanelWork {
+    return new PanelWork(this, new Attention(this, () => this.input.eager, this.leads).wait);
   }
 
   /** What it is about, for a view whose state does not say so by a board and its panels. */

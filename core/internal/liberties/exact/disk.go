@@ -45,7 +45,7 @@ func (s *search) byBounds(ctx context.Context, beamSize int) error {
 	}
 	stages := stagesOf(s.graph, s.order)
 	b := beam{search: s, bounds: bounds, size: beamSize}
-	for leastLoss := whole + 1; leastLoss < s.bestLoss(); b.size *= 8 {
+	for proven := whole + 1; proven < s.bestLoss(); b.size *= 8 {
 		b.leftOut = s.bestLoss()
 		result, err := s.sweeper.run(ctx, pass{
 			stages: stages,
@@ -56,7 +56,7 @@ func (s *search) byBounds(ctx context.Context, beamSize int) error {
 			return err
 		}
 		s.keepBetter(result)
-		leastLoss = max(leastLoss, b.leftOut)
+		proven = max(proven, b.leftOut)
 	}
 	return nil
 }
@@ -75,14 +75,28 @@ type beam struct {
 // to join come first. A hash settles the rest, so that no side of the board is favoured.
 const boundShift = 40
 
-func (b *beam) rank(points int, stones frontier.Set, s *state) int64 {
+// leastLoss is a lower bound on a state's final loss.
+func leastLoss(bounds restBounds, points int, stones frontier.Set, s *state) int {
 	// The groups still to be paid for are at least those on the frontier plus the χ of the
 	// points to come, and also at least one if the frontier has one. Their penalty of 2 each
 	// is at least the sum of the two.
 	groups := int(s.groups)
-	bound := int(s.loss) + b.bounds.Rest(points, relaxed.Frontier{Stones: stones, Untouched: s.untouched}) + groups + min(groups, 1)
+	return int(s.loss) + bounds.Rest(points, relaxed.Frontier{Stones: stones, Untouched: s.untouched}) + groups + min(groups, 1)
+}
+
+// frontiers yields the frontier of each state of a disk.
+func (l *layer) frontiers(yield func(relaxed.Frontier) bool) {
+	for stones, s := range l.all {
+		if !yield(relaxed.Frontier{Stones: stones, Untouched: s.untouched}) {
+			return
+		}
+	}
+}
+
+func (b *beam) rank(points int, stones frontier.Set, s *state) int64 {
+	bound := leastLoss(b.bounds, points, stones, s)
 	hash := frontier.Mix(frontier.Mix(uint64(stones)<<32|uint64(s.untouched)) ^ uint64(s.partition))
-	return int64(bound)<<boundShift | int64(groups)<<32 | int64(hash>>32)
+	return int64(bound)<<boundShift | int64(s.groups)<<32 | int64(hash>>32)
 }
 
 // narrow drops the states that cannot beat the best group, and those that the beam has no room
@@ -91,14 +105,7 @@ func (b *beam) narrow(ctx context.Context, points int, l *layer) error {
 	if points > len(b.graph)-b.width {
 		return nil
 	}
-	err := b.bounds.Reach(ctx, points, func(yield func(relaxed.Frontier) bool) {
-		for stones, s := range l.all {
-			if !yield(relaxed.Frontier{Stones: stones, Untouched: s.untouched}) {
-				return
-			}
-		}
-	})
-	if err != nil {
+	if err := b.bounds.Reach(ctx, points, l.frontiers); err != nil {
 		return err
 	}
 	bytes := bytesOf[int64](2 * l.states())

@@ -42,4 +42,16 @@
 // gives each state a lower bound on its final loss, which is nearly always exact. Often the bound
 // of the empty board already proves the known group the best. Otherwise a narrow beam of the
 // states with the lowest bounds finds a best group (disk.go).
+//
+// # Counting the best groups
+//
+// A Counter makes the same sweep once the fewest stones are known, and keeps the number of ways to
+// reach each state (tally.go). Whatever keeps only some of the best groups must go:
+//
+//   - No penalty may be paid, since a repaired group would be counted twice.
+//   - A state is dropped only if another ends on a strictly lower loss.
+//   - A ring may not start where it suits. But of the first rows that are turns of each other,
+//     one still stands for all.
+//
+// The limits on excess, and a disk's bounds, drop only states that no best group has (count.go).
 package exact

@@ -20,27 +20,28 @@ type filler struct {
 
 // fill works out a chunk of the layer after a stage, leaving out states whose excess is over
 // the limit.
-func (f *filler) fill(c *chunk, first frontier.Set, from *layer, st *stage, bit uint32, limit int) (err error) {
+func (f *filler) fill(c *chunk, first frontier.Set, from *layer, st *stage, bit uint32, limit int) error {
 	f.kept = f.kept[:0]
 	for i := range c.lists {
 		start := len(f.kept)
 		f.addList(first+frontier.Set(i), from, st, bit, limit)
 		c.record(i, start, len(f.kept))
 	}
-	if scratch := bytesOf[state](cap(f.kept) + cap(f.successors) + cap(f.sorted)); scratch > f.entered {
+	return f.store(c, 0)
+}
+
+// store copies the kept states into a chunk, and tells the ledger of the scratch, with any
+// that the caller has.
+func (f *filler) store(c *chunk, moreScratch int) (err error) {
+	if scratch := moreScratch + bytesOf[state](cap(f.kept)+cap(f.successors)+cap(f.sorted)); scratch > f.entered {
 		f.ledger.Drop(f.entered)
 		if err := f.ledger.Take(scratch); err != nil {
 			return err
 		}
 		f.entered = scratch
 	}
-	if len(f.kept) > cap(c.states) {
-		if c.states, err = grown(c.states[:0], len(f.kept)*5/4, f.ledger); err != nil {
-			return err
-		}
-	}
-	c.states = append(c.states[:0], f.kept...)
-	return nil
+	c.states, err = copied(c.states, f.kept, f.ledger)
+	return err
 }
 
 func (f *filler) addList(stones frontier.Set, from *layer, st *stage, bit uint32, limit int) {
@@ -68,32 +69,53 @@ func (f *filler) addList(stones frontier.Set, from *layer, st *stage, bit uint32
 // appendSuccessors appends what each state becomes after a stage in which the frontier has
 // the given stones, unless its own excess is over the limit.
 func appendSuccessors(successors, predecessors []state, st *stage, r *frontier.Regrouping, stones frontier.Set, bit uint32, limit int) []state {
-	var touched, untouched frontier.Set
-	var cost int16
-	if stones&st.Added != 0 {
-		touched, cost = st.Links, stoneCost
-	} else if bit = 0; stones&st.Links == 0 {
-		untouched = st.Added
+	move := st.moveOf(r, stones)
+	if move.cost == 0 {
+		bit = 0
 	}
 	for _, s := range predecessors {
-		s.loss += cost
 		s.back.bits |= bit
-		if s.untouched = s.untouched&^touched | untouched; s.untouched&st.Dropped != 0 {
-			s.loss += untouchedPenalty
-		}
-		s.untouched = st.Move(s.untouched)
-		if !r.Unchanged {
-			var closed bool
-			if s.partition, closed = r.Apply(s.partition); closed {
-				s.loss += groupPenalty
-			}
-			s.groups = int16(s.partition.Groups(r.After))
-		}
-		if s.ownExcess() <= limit {
+		if move.apply(&s); s.ownExcess() <= limit {
 			successors = append(successors, s)
 		}
 	}
 	return successors
+}
+
+// move is what a stage does to every state with the same stones.
+type move struct {
+	step               frontier.Step
+	regrouping         *frontier.Regrouping
+	touched, untouched frontier.Set
+	cost               int16
+}
+
+// moveOf works out the move in which the frontier has the given stones during the stage.
+func (st *stage) moveOf(r *frontier.Regrouping, stones frontier.Set) move {
+	m := move{step: st.Step, regrouping: r}
+	if stones&st.Added != 0 {
+		m.touched, m.cost = st.Links, stoneCost
+	} else if stones&st.Links == 0 {
+		m.untouched = st.Added
+	}
+	return m
+}
+
+// apply also reports the penalties: whether an untouched point, and a group, left the frontier.
+func (m *move) apply(s *state) (missed, closed bool) {
+	s.loss += m.cost
+	s.untouched = s.untouched&^m.touched | m.untouched
+	if missed = s.untouched&m.step.Dropped != 0; missed {
+		s.loss += untouchedPenalty
+	}
+	s.untouched = m.step.Move(s.untouched)
+	if r := m.regrouping; !r.Unchanged {
+		if s.partition, closed = r.Apply(s.partition); closed {
+			s.loss += groupPenalty
+		}
+		s.groups = int16(s.partition.Groups(r.After))
+	}
+	return missed, closed
 }
 
 // sortByExcess sorts the successors. Their excesses lie close together, so it is a counting

@@ -13,6 +13,7 @@ const listsPerChunk = 256
 // chunk holds the lists of some sets of stones, one after another.
 type chunk struct {
 	states []state
+	counts []int64 // in a count of best groups
 	// listed has a bit for each set that has a list. A strong limit leaves most without one,
 	// and they then cost no time.
 	listed [listsPerChunk / 32]frontier.Set
@@ -89,18 +90,35 @@ func (l *layer) filter(keep func(number int, stones frontier.Set) bool) {
 	passed := 0
 	for n := range l.chunks {
 		c := &l.chunks[n]
-		kept, from := c.states[:0], 0
-		for i := range c.lists {
-			start := len(kept)
-			for end := int(c.starts[i+1]); from < end; from++ {
-				if keep(passed+from, frontier.Set(n*listsPerChunk+i)) {
-					kept = append(kept, c.states[from])
-				}
-			}
-			c.record(i, start, len(kept))
-		}
-		c.states, passed = kept, passed+from
+		before := len(c.states)
+		c.filter(func(place, list int) bool { return keep(passed+place, frontier.Set(n*listsPerChunk+list)) })
+		passed += before
 	}
+}
+
+// filter keeps the states that pass a test, given each one's place and the place of its list.
+func (c *chunk) filter(keep func(place, list int) bool) {
+	kept, from := c.states[:0], 0
+	for i := range c.lists {
+		start := len(kept)
+		for end := int(c.starts[i+1]); from < end; from++ {
+			if keep(from, i) {
+				kept = append(kept, c.states[from])
+			}
+		}
+		c.record(i, start, len(kept))
+	}
+	c.states = kept
+}
+
+// copied replaces a list's items, with room to spare if it must grow.
+func copied[T any](list, items []T, ledger *work.Ledger) (_ []T, err error) {
+	if len(items) > cap(list) {
+		if list, err = grown(list[:0], len(items)*5/4, ledger); err != nil {
+			return list, err
+		}
+	}
+	return append(list[:0], items...), nil
 }
 
 // grown gives a list room for n items, if the ledger allows it.

@@ -1,9 +1,17 @@
 package exact
 
 import (
+	"slices"
+
 	"goatlas/core/internal/frontier"
 	"goatlas/core/internal/graph"
 )
+
+func reversed(order []int) []int {
+	backwards := slices.Clone(order)
+	slices.Reverse(backwards)
+	return backwards
+}
 
 // Orders lists some orders of points for a graph of which nothing else is known.
 func Orders(g graph.Graph) [][]int {

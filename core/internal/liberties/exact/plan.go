@@ -33,11 +33,15 @@ func Choose(g graph.Graph, orders [][]int, stones int, budget work.Budget) (*Pla
 		}
 	}
 	if !withinReach(g, best.order, frontier.MaxWidth) {
-		return best, budget.Refuse(best.Bytes, work.LimitError(fmt.Sprintf(
-			"the exact search takes a frontier of at most %d points in %d clusters, and this board's has %d points",
-			frontier.MaxWidth, frontier.MaxClusters, best.width)))
+		return best, budget.Refuse(best.Bytes, tooWide(best.width))
 	}
 	return best, work.Naming(best.enough(), budget.Allow(best.Bytes))
+}
+
+func tooWide(width int) work.LimitError {
+	return work.LimitError(fmt.Sprintf(
+		"the exact search takes a frontier of at most %d points in %d clusters, and this board's has %d points",
+		frontier.MaxWidth, frontier.MaxClusters, width))
 }
 
 func newPlan(g graph.Graph, order []int, stones int, budget work.Budget) *Plan {

@@ -1,6 +1,8 @@
 package exact
 
 import (
+	"slices"
+
 	"goatlas/core/internal/frontier"
 	"goatlas/core/internal/graph"
 )
@@ -60,22 +62,25 @@ func (r *ring) limit(points, total int) int {
 	return min(total*rows/r.rows, total)
 }
 
+// isFirstRow reports whether the frontier after a stage is the whole first row. No point has
+// been dropped, so slot x is column x.
+func (r *ring) isFirstRow(st *stage) bool { return st.points == r.width && st.after.Width == r.width }
+
+// turned lists the image of a row's stones under each turn, the least first.
+func (r *ring) turned(stones frontier.Set) []frontier.Set {
+	images := make([]frontier.Set, len(r.turns))
+	for i, turn := range r.turns {
+		for rest := stones; rest != 0; rest &= rest - 1 {
+			images[i] |= 1 << turn[rest.First()]
+		}
+	}
+	slices.Sort(images)
+	return images
+}
+
 // dropTurned keeps, of the first rows that are turns of each other, only the least.
 func (r *ring) dropTurned(st *stage, l *layer) {
-	// While no point has been dropped, slot x of the frontier is column x.
-	if st.points != r.width || st.after.Width != r.width {
-		return
+	if r.isFirstRow(st) {
+		l.filter(func(_ int, stones frontier.Set) bool { return r.turned(stones)[0] == stones })
 	}
-	l.filter(func(_ int, stones frontier.Set) bool {
-		for _, turn := range r.turns {
-			var turned frontier.Set
-			for rest := stones; rest != 0; rest &= rest - 1 {
-				turned |= 1 << turn[rest.First()]
-			}
-			if turned < stones {
-				return false
-			}
-		}
-		return true
-	})
 }

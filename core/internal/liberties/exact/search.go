@@ -75,28 +75,22 @@ func (s *search) ownLimits() []int {
 	return limits
 }
 
-// limits lowers ownLimits by the least excess of the remaining points. To learn that, it sweeps
-// backwards with half of maxExcess as its limit. A ring's limits gain nothing from it.
+// limits lowers ownLimits by the least excess of the remaining points. A ring's limits gain
+// nothing from it.
 func (s *search) limits(ctx context.Context) ([]int, error) {
 	n, all, limits := len(s.order), s.maxExcess(), s.ownLimits()
-	backwards := slices.Clone(s.order)
-	slices.Reverse(backwards)
-	if all < 0 || s.ring != nil || !withinReach(s.graph, backwards, min(s.width+1, frontier.MaxWidth)) {
+	if all < 0 || s.ring != nil {
 		return limits, nil
 	}
-	least, err := s.sweep(ctx, stagesOf(s.graph, backwards), backShare, slices.Repeat([]int{all / 2}, n+1), unlimited)
+	toCome, err := s.excessToCome(ctx, all/2, backShare)
 
 	mirror := make([]int, n)
 	for i, p := range s.order {
-		mirror[p] = backwards[i]
+		mirror[p] = s.order[n-1-i]
 	}
 	mirrored := s.graph.IsSymmetry(mirror)
 	for points := 1; points < n; points++ {
-		remaining := all/2 + 1
-		if n-points < len(least) {
-			remaining = least[n-points]
-		}
-		limits[points] = s.maxExcess() - remaining
+		limits[points] = s.maxExcess() - toCome[points]
 		if mirrored && 2*points <= n { // a group or its mirror image has at most half its excess in the first half
 			limits[points] = min(limits[points], all/2)
 		}
@@ -104,17 +98,43 @@ func (s *search) limits(ctx context.Context) ([]int, error) {
 	return limits, err
 }
 
+// excessToCome gives, for each n, a lower bound on the excess of the points after the first n.
+// To learn that, it sweeps backwards under the given limit.
+func (s *search) excessToCome(ctx context.Context, limit int, share float64) ([]int, error) {
+	n, backwards := len(s.order), reversed(s.order)
+	toCome := make([]int, n+1)
+	if !withinReach(s.graph, backwards, min(s.width+1, frontier.MaxWidth)) {
+		return toCome, nil
+	}
+	least, err := s.sweep(ctx, stagesOf(s.graph, backwards), share, slices.Repeat([]int{limit}, n+1), unlimited)
+	for points := 1; points < n; points++ {
+		if toCome[points] = limit + 1; n-points < len(least) {
+			toCome[points] = least[n-points]
+		}
+	}
+	return toCome, err
+}
+
+// expectedStates is the fraction of a sweep's states that come up to each stage. Their number
+// follows the frontier's width more closely than each stage's limit.
+func (p *Plan) expectedStates(stages []stage, excess int) []float64 {
+	expected, total := make([]float64, len(stages)), 0.0
+	for i, st := range stages {
+		total += 1 + p.states(st.after.Width, excess)
+		expected[i] = total
+	}
+	for i := range expected {
+		expected[i] /= total
+	}
+	return expected
+}
+
 // sweep makes a pass that takes the given share of the progress bar, and keeps any better
 // group that it finds. A state's excess may be over neither the limit for its number of points
 // nor, by more than slack, the least a step earlier. It returns the least excess after each
 // number of points.
 func (s *search) sweep(ctx context.Context, stages []stage, share float64, limits []int, slack int) ([]int, error) {
-	// The number of states follows the frontier's width more closely than each stage's limit.
-	expected, total := make([]float64, len(stages)), 0.0 // states, up to each stage
-	for i, st := range stages {
-		total += 1 + s.states(st.after.Width, min(limits[len(s.order)/2], slack))
-		expected[i] = total
-	}
+	expected := s.expectedStates(stages, min(limits[len(s.order)/2], slack))
 	result, err := s.sweeper.run(ctx, pass{
 		stages: stages,
 		limit:  func(points, least int) int { return min(limits[points], least+slack) },
@@ -122,7 +142,7 @@ func (s *search) sweep(ctx context.Context, stages []stage, share float64, limit
 			if s.ring != nil {
 				s.ring.dropTurned(&stages[stage], l)
 			}
-			s.sweeper.budget.Report(s.done + share*expected[stage]/total)
+			s.sweeper.budget.Report(s.done + share*expected[stage])
 			return nil
 		},
 	})

@@ -54,3 +54,14 @@ next:
 	}
 	return kept
 }
+
+// strictlyDominated reports whether one of the rivals ends on a lower loss than s, whatever
+// stones come later. No best group then passes through s.
+func strictlyDominated(s *state, rivals []state, clusters int) bool {
+	for i := range rivals {
+		if lead := rivals[i].lead(s) - 1; lead >= 0 && rivals[i].leadCoversJoins(s, lead, clusters) {
+			return true
+		}
+	}
+	return false
+}

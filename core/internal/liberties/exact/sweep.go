@@ -45,14 +45,22 @@ func newSweeper(budget work.Budget) *sweeper {
 	return s
 }
 
-func (s *sweeper) run(ctx context.Context, p pass) (outcome, error) {
+// start makes the layer of the empty board.
+func (s *sweeper) start() error {
 	if err := s.from.reset(0, s.ledger); err != nil {
-		return outcome{}, err
+		return err
 	}
 	first := &s.from.chunks[0]
 	first.states = append(first.states, state{})
 	s.from.expect(0)
 	first.record(0, 0, 1)
+	return nil
+}
+
+func (s *sweeper) run(ctx context.Context, p pass) (outcome, error) {
+	if err := s.start(); err != nil {
+		return outcome{}, err
+	}
 	saved := traceback{ledger: s.ledger}
 	defer saved.release()
 	result, least, points := outcome{least: []int{0}}, 0, p.stages[len(p.stages)-1].points
@@ -80,14 +88,22 @@ func (s *sweeper) run(ctx context.Context, p pass) (outcome, error) {
 	return result, nil
 }
 
-// advance takes the layer through a stage, and returns the least excess in it.
-func (s *sweeper) advance(ctx context.Context, st *stage, bit uint32, limit int) (least int, err error) {
+// expect empties the next layer, and marks the lists that a stage may fill.
+func (s *sweeper) expect(st *stage) error {
 	if err := s.to.reset(st.after.Width, s.ledger); err != nil {
-		return 0, err
+		return err
 	}
 	for stones := range s.from.sets {
 		s.to.expect(st.Move(stones))
 		s.to.expect(st.Move(stones | st.Added))
+	}
+	return nil
+}
+
+// advance takes the layer through a stage, and returns the least excess in it.
+func (s *sweeper) advance(ctx context.Context, st *stage, bit uint32, limit int) (least int, err error) {
+	if err := s.expect(st); err != nil {
+		return 0, err
 	}
 	for i := range s.fillers {
 		s.fillers[i].least = unlimited

@@ -30,4 +30,6 @@
 // halves take the same steps, and are worked out side by side in the bytes of a few machine
 // words (half.go). Only a few rows' tables are kept, and the others are worked out again when
 // the search comes to them (bounds.go).
+//
+// Stairs gives the same bounds to a search in a second order of points (stairs.go).
 package relaxed

@@ -1,5 +1,7 @@
 package relaxed
 
+import "math"
+
 const (
 	// secondsPerEntry is the time to take one entry of a row's table through one point, on one
 	// 2.6 GHz core.
@@ -40,4 +42,17 @@ func listBytes(width int) float64 { return 16 * float64(width+4) * nearStates(wi
 func progress(solved, height int) float64 {
 	passes := float64(solved) / float64(2*height)
 	return min(wholeShare*passes, wholeShare+(1-wholeShare)*(passes-1))
+}
+
+// stairEntries is about the size of the largest table of Stairs.
+func stairEntries(width int) float64 { return 4 * countRowStates(width) }
+
+// StairSeconds is the time that Stairs takes on one native core.
+func StairSeconds(width, height int) float64 {
+	return stairTables(width*height) * stairEntries(width) * secondsPerEntry
+}
+
+// StairBytes is about the most memory that Stairs takes.
+func StairBytes(width, height int) float64 {
+	return (math.Log2(float64(width*height)) + 3) * stairEntries(width)
 }

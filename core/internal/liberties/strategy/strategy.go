@@ -4,8 +4,10 @@
 package strategy
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math/big"
 
 	"goatlas/core/internal/frontier"
 	"goatlas/core/internal/liberties"
@@ -55,6 +57,8 @@ type Job struct {
 	Search bool   // prove the answer by exact search, without the formula
 	Seed   uint64 // of the local search
 	Steps  *int64 // of the local search; nil leaves them to the plan
+	// Count also counts the best groups, and SecondOrder does so in an order of points that checks the usual one.
+	Count, SecondOrder bool
 	work.Budget
 }
 
@@ -65,7 +69,8 @@ type Plan struct {
 	bound      int   // no group has more liberties
 	boundBasis Basis // of a group that meets the bound
 	byFormula  bool
-	proof      *exact.Plan // nil if there will be no exact search
+	proof      *exact.Plan    // nil if there will be no exact search
+	counter    *exact.Counter // nil if there will be no count
 }
 
 // Result is a group, and what is known about the best possible.
@@ -75,11 +80,21 @@ type Result struct {
 	UpperBound int
 	Method     Method
 	Basis      Basis
+	BestGroups *big.Int // nil unless they were counted
 }
 
-// Choose plans a job. Its error refuses an exact search that was asked for, and
+// Choose plans a job. Its error refuses an exact search or a count that was asked for, and
 // the plan is then still good for a forecast.
 func Choose(job Job) (*Plan, error) {
+	p, err := chooseSearch(job)
+	var refusal error
+	if job.Count {
+		p.counter, refusal = exact.ChooseCounter(job.Graph, orders(job.Board), p.guessStones(), job.SecondOrder, job.Budget)
+	}
+	return p, cmp.Or(refusal, err)
+}
+
+func chooseSearch(job Job) (*Plan, error) {
 	p := &Plan{Job: job, steps: liberties.DefaultSteps(len(job.Graph)), bound: liberties.UpperBound(job.Graph), boundBasis: MeetsBound}
 	if job.Steps != nil {
 		p.steps = *job.Steps
@@ -90,12 +105,12 @@ func Choose(job Job) (*Plan, error) {
 			p.bound, p.boundBasis = liberties.Formula(s.Width, s.Height), Hospel
 		}
 	}
-	if !job.Search && (p.byFormula || job.Steps != nil) {
+	if p.byFormula || job.Steps != nil && !p.needsProof() {
 		return p, nil
 	}
 	proof, err := exact.Choose(job.Graph, orders(job.Board), likelyStones(job.Board), job.Budget)
 	cheap := err == nil && proof.Work <= cheapProof
-	if !cheap && !job.Search {
+	if !cheap && !p.needsProof() {
 		return p, nil
 	}
 	p.proof = proof
@@ -104,6 +119,9 @@ func Choose(job Job) (*Plan, error) {
 	}
 	return p, err
 }
+
+// needsProof reports whether an answer that is not proven would be no answer to the job.
+func (j Job) needsProof() bool { return j.Search || j.Count }
 
 // likelyStones is at least the size of the group that the exact search will start from. A disk's
 // forecast does not use it.
@@ -132,10 +150,22 @@ func FormulaBasis(disk *surface.Surface) Basis {
 
 // Forecast is the memory and time that Run is expected to take.
 func (p *Plan) Forecast() (bytes, seconds float64) {
-	if p.proof == nil {
-		return 0, p.localSeconds()
+	seconds = p.searchSeconds()
+	if p.proof != nil {
+		bytes = p.proof.Bytes
 	}
-	return p.proof.Bytes, p.localSeconds() + p.proof.Seconds
+	if p.counter != nil {
+		bytes, seconds = max(bytes, p.counter.Bytes), seconds+p.counter.Seconds
+	}
+	return bytes, seconds
+}
+
+// searchSeconds is the time to find the group, without any count.
+func (p *Plan) searchSeconds() float64 {
+	if p.proof == nil {
+		return p.localSeconds()
+	}
+	return p.localSeconds() + p.proof.Seconds
 }
 
 func (p *Plan) localSeconds() float64 {
@@ -145,9 +175,17 @@ func (p *Plan) localSeconds() float64 {
 	return liberties.LocalSearch{Board: p.Board, Steps: p.steps, Budget: p.Budget}.Seconds()
 }
 
-// Run finds the group. onBetter gets the stones of each group that the local
-// search improves to, which Assess can describe.
+// Run finds the group, and counts the best groups if asked. onBetter gets the stones of each group
+// that the local search improves to, which Assess can describe.
 func (p *Plan) Run(ctx context.Context, onBetter func(stones []int)) (Result, error) {
+	result, err := p.search(ctx, onBetter)
+	if err == nil && p.Count {
+		result.BestGroups, err = p.count(ctx, len(p.Graph)-result.Liberties)
+	}
+	return result, err
+}
+
+func (p *Plan) search(ctx context.Context, onBetter func(stones []int)) (Result, error) {
 	if p.byFormula {
 		return p.Assess(liberties.Construct(p.Surface.Width, p.Surface.Height), ByFormula)
 	}
@@ -163,10 +201,10 @@ func (p *Plan) Run(ctx context.Context, onBetter func(stones []int)) (Result, er
 	if meetsBound := len(p.Graph)-len(stones) >= p.bound; p.proof == nil || meetsBound && !p.Search {
 		return p.Assess(stones, ByLocalSearch)
 	}
-	budget := p.phase(localShare, 1)
+	budget := p.phase(localShare, p.searchSeconds()/seconds)
 	budget.Report(0)
 	best, err := p.proof.Run(ctx, stones, budget)
-	if work.OverBudget(err) && !p.Search { // nobody asked for the proof
+	if work.OverBudget(err) && !p.needsProof() { // nobody asked for the proof
 		return p.Assess(stones, ByLocalSearch)
 	} else if err != nil {
 		return Result{}, err

@@ -3,8 +3,11 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { fakeApp, fakeHost, pass } from "../../../tests/fake-jobs";
 import type { Engine, JudgeRequest, LibertiesRequest } from "../../engine/index";
 import { PanelWork } from "../../jobs/panel-work";
+import { Results } from "../../jobs/results";
 import { Scheduler } from "../../jobs/scheduler";
+import { want } from "../../jobs/want";
 import type { View } from "../view";
+import { Answers } from "./answers";
 import type { Best } from "./best";
 import { Puzzle } from "./puzzle";
 import { SearchPanel } from "./search-panel";
@@ -54,4 +57,34 @@ test("the answer is the player's best group so far, until the computer's is as g
     "XXX.",
     ".XXX",
   ]);
+});
+
+test("other answers come one at a time, then go round, and give way to a better group", async () => {
+  const others = ["B", "C"];
+  const anotherGroup = vi.fn(async () => ({ arrangement: others.shift() }));
+  const answers = new Answers(fakeHost());
+  const best = { arrangement: "A", liberties: 2 };
+  const click = (): void => answers.next({ anotherGroup } as unknown as Engine, board, answers.current(board, best));
+  const shown: string[] = [];
+  for (let i = 0; i < 4; i++) {
+    click();
+    click();
+    await pass(1);
+    shown.push(`${answers.current(board, best).arrangement} ${answers.turn(board, 2)?.outcome}`);
+  }
+  expect(shown).toEqual(["B new", "C new", "A repeated", "B repeated"]);
+  expect(anotherGroup).toHaveBeenCalledTimes(3);
+  expect(answers.current({ ...board }, best)).toBe(best);
+  expect(answers.current(board, { arrangement: "D", liberties: 3 }).arrangement).toBe("D");
+});
+
+test("a count of best groups is still wanted after a proof, and leaves the group that is shown", () => {
+  const results = new Results();
+  const count = want("liberties", { ...board, count: true });
+  const proven = { liberties: 2, proven: true, basis: "hospel", arrangement: "A" } as Best;
+  results.put(count, proven, true);
+  expect(results.has(count)).toBe(false);
+  results.put(count, { ...proven, arrangement: "B", bestGroups: "4" });
+  results.put(want("liberties", { ...board, search: true }), { ...proven, basis: "search" });
+  expect(results.get(want("liberties", board))).toMatchObject({ arrangement: "A", basis: "search", bestGroups: "4" });
 });

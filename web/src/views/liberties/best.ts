@@ -6,7 +6,9 @@ import { type ResultOf, want } from "../../jobs/want";
 export type Best = ResultOf<"liberties">;
 
 /** The most liberties that are known on a board, whoever found them. */
-export type Known = Pick<Best, "liberties" | "upperBound" | "proven" | "seconds"> & { basis: Basis | "player" };
+export type Known = Pick<Best, "liberties" | "upperBound" | "proven" | "seconds" | "bestGroups"> & {
+  basis: Basis | "player";
+};
 
 export const bestKnown = (best: Best, record = 0): Known =>
   record > best.liberties ? { ...best, liberties: record, proven: record === best.upperBound, basis: "player" } : best;

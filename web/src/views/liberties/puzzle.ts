@@ -3,7 +3,7 @@ import { stoneAt, withStone } from "../../board/stones";
 import type { BoardReply, BoardRequest } from "../../engine/index";
 import type { QuickEngine } from "../../engine/methods";
 import { Job } from "../../jobs/job";
-import type { Best } from "./best";
+import type { Answer } from "./answers";
 import { readGroup, type Standing, standingOf, writeGroup } from "./standing";
 
 export interface Shown {
@@ -38,7 +38,7 @@ export class Puzzle {
   }
 
   /** Shows the player's group or, if one is given, the answer. The player's record takes the place of a lesser answer. */
-  show(engine: QuickEngine, board: BoardRequest, group: string, answer: Best | undefined): void {
+  show(engine: QuickEngine, board: BoardRequest, group: string, answer: Answer | undefined): void {
     if (board !== this.board || group !== this.group) this.earlier = [];
     this.board = board;
     this.group = group;

@@ -12,6 +12,9 @@ export const layoutStyles = css`
   .controls legend { position: absolute; clip-path: inset(50%); }
   .actions { flex: 1 1 16em; flex-wrap: nowrap; gap: 0.4em; }
   .actions button { flex: 1; padding: 0 0.6em; }
+  .actions .another { flex: 2.2; }
+  .another[aria-busy="true"] { cursor: progress; }
+  .best-groups { overflow-wrap: anywhere; }
   .actions button:last-child { flex: 2.2; }
   .controls fieldset { flex: 1 1 auto; }
   .choice { width: auto; }

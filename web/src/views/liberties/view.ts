@@ -10,10 +10,12 @@ import "../../solid/solid";
 import { refusalCode } from "../../jobs/job";
 import { choice, choiceStyles } from "../../ui/choice";
 import { define } from "../../ui/define";
-import { failure, jobStyles, notice } from "../../ui/job-status";
+import { failure, jobStatus, jobStyles, notice } from "../../ui/job-status";
 import { once } from "../../ui/once";
 import { baseStyles } from "../../ui/styles";
+import { Answers } from "./answers";
 import { bestKnown } from "./best";
+import { CountPanel } from "./count-panel";
 import "./best-chart";
 import { carParkLayers } from "./car-park";
 import { basis, meter, meterStyles, type Score } from "./meter";
@@ -46,6 +48,8 @@ export default class LibertiesView extends View {
 
   private readonly puzzle = new Puzzle(this, (group) => this.change({ group }, true));
   private readonly search = new SearchPanel(this);
+  private readonly counter = new CountPanel(this, this.newWork());
+  private readonly answers = new Answers(this);
   private overlays: Overlays | undefined;
 
   static override styles = [baseStyles, choiceStyles, jobStyles, meterStyles, layoutStyles];
@@ -65,11 +69,13 @@ export default class LibertiesView extends View {
   protected override willUpdate(): void {
     const { engine, board, state } = this.input;
     if (!this.puzzling) return;
-    const answer = this.revealing ? this.search.best : undefined;
+    const { best } = this.search;
+    const answer = this.revealing && best ? this.answers.current(board, best) : undefined;
     if (this.differs("stones", board, state.group, answer?.arrangement))
       this.puzzle.show(engine, board, state.group, answer);
     // Second, so that the board does not wait behind the search's forecasts.
     this.search.update(this.revealing);
+    this.counter.update((this.revealing || this.shows("best")) && best !== undefined && !this.search.busy);
     const shown = this.puzzle.job.value;
     this.tell("position", shown?.standing.position, shown?.board);
     this.tell("liberties", this.search.best);
@@ -107,7 +113,7 @@ export default class LibertiesView extends View {
     return notice(title, error.message, remedy, () => this.change(patch));
   }
 
-  private score({ standing, revealed, record }: Shown): Score {
+  private score({ board, standing, revealed, record }: Shown): Score {
     const { best: computers, busy } = this.search;
     const best = computers && bestKnown(computers, record?.liberties.length);
     // A group that equals the player's own record is still cheered for beating the computer.
@@ -118,7 +124,9 @@ export default class LibertiesView extends View {
       whose: revealed ? "The answer" : standing.pieces.length > 1 ? "Main piece" : `Your ${terms.group}`,
       liberties: standing.liberties.length,
       verdict:
-        revealed && best ? answerVerdict(standing, best, terms) : verdictOf(standing, rival, busy, terms, beside),
+        revealed && best
+          ? answerVerdict(standing, best, terms, this.answers.turn(board, standing.liberties.length))
+          : verdictOf(standing, rival, busy, terms, beside),
       best,
       terms,
     };
@@ -154,17 +162,26 @@ export default class LibertiesView extends View {
     </figure>`;
   }
 
-  private controls({ standing }: Shown): TemplateResult {
+  private anotherButton({ board, standing, revealed }: Shown): TemplateResult {
+    const { answers } = this;
+    const shown = { arrangement: standing.position.stones, liberties: standing.liberties.length };
+    // The player's own record may be the answer, and the engine varies only a group that touches every point.
+    const able = revealed && standing.wasted.length === 0 && this.search.best?.bestGroups !== "1";
+    return html`<button class="another" aria-disabled=${!able} aria-busy=${answers.job.status === "running"} @click=${() => able && answers.next(this.input.engine, board, shown)}>Another answer</button>`;
+  }
+
+  private controls(shown: Shown): TemplateResult {
     const { puzzle, revealing } = this;
     const edit = (name: string, able: boolean, act: () => void): TemplateResult =>
-      html`<button aria-disabled=${revealing || !able} @click=${() => revealing || act()}>${name}</button>`;
+      html`<button aria-disabled=${!able} @click=${act}>${name}</button>`;
+    const edits = html`${edit("Undo", puzzle.canUndo, () => puzzle.undo())} ${edit("Clear", shown.standing.pieces.length > 0, () => puzzle.clear())}`;
     return html`<div class="controls row">
       <div class="actions row">
-        ${edit("Undo", puzzle.canUndo, () => puzzle.undo())}
-        ${edit("Clear", standing.pieces.length > 0, () => puzzle.clear())}
+        ${revealing ? this.anotherButton(shown) : edits}
         <button class=${revealing ? "primary" : ""} @click=${once(() => this.change({ reveal: revealing ? "off" : "on" }))}>${revealing ? "Back to my try" : "Show an answer"}</button>
       </div>
       ${this.shows("board") ? choice("Picture", pictures, this.input.state.picture, (picture) => this.change({ picture })) : nothing}
+      ${revealing && this.answers.job.error ? jobStatus(this.answers.job, "Finding another answer") : nothing}
     </div>`;
   }
 
@@ -187,7 +204,7 @@ export default class LibertiesView extends View {
         ${only("board", () => this.figure(shown, overlays))}
         ${only("score", () => meter(score))}
         ${only("controls", () => this.controls(shown))}
-        ${this.shows("best") ? this.search.render(best) : best ? only("score", () => basis(best)) : nothing}
+        ${this.shows("best") ? this.search.render(best, this.counter.render()) : best ? only("score", () => basis(best)) : nothing}
       </div>
       <p class="unseen" role="status">${keyed(shown, html`<span>${news}</span>`)}</p>`;
   }

@@ -1,6 +1,7 @@
 // The puzzle in sentences.
 
-import { formatDuration, formatInteger, plural } from "../../ui/format";
+import { digitGroups, formatDuration, formatInteger, plural } from "../../ui/format";
+import type { Turn } from "./answers";
 import type { Known } from "./best";
 import type { Standing } from "./standing";
 
@@ -41,7 +42,7 @@ export function basisText({ basis, seconds, proven, upperBound }: Known): string
     case "hospel":
       return "Proven by Ton Hospel (OEIS A320666)";
     case "conjecture":
-      return `By the formula in OEIS A320666, which past a side of 24 is only conjectured to be the best. ${limit}`;
+      return `By the formula in OEIS A320666, which past a side of 24 is only conjectured to be the best. The abstract of a preprint by Goto and Kobayashi (arXiv:2109.14108, 2021) says that it settles the question for every size. ${limit}`;
     case "found":
       return `Found here by trial and improvement, and not proven. ${limit}`;
     case "player":
@@ -114,13 +115,30 @@ export function verdictOf(
   };
 }
 
-export const answerVerdict = ({ pieces, liberties }: Standing, best: Known, terms: Terms): Verdict => ({
+/** A number of best groups, which may be too long for a `number`. */
+const formatCount = (digits: string): string => digitGroups(digits).join(",");
+
+export const bestGroupsText = (count: string): string =>
+  count === "1"
+    ? "Only one best group touches every point. Counted here."
+    : `${formatCount(count)} best groups touch every point, mirror images included. Counted here.`;
+
+function answerHeadline({ basis, proven, bestGroups }: Known, turn: Turn | undefined): string {
+  if (bestGroups === "1") return "The only best answer that touches every point.";
+  switch (turn?.outcome) {
+    case "none":
+      return "No other answer as good was found.";
+    case "repeated":
+      return `You have seen all ${formatInteger(turn.shown)}${String(turn.shown) === bestGroups ? "" : " that were found"}.`;
+    case "new":
+      return `Answer ${formatInteger(turn.shown)}: different, and just as good.`;
+  }
+  if (basis === "player") return "The best answer known is yours.";
+  return proven ? "One of the best answers." : "The best answer so far.";
+}
+
+export const answerVerdict = ({ pieces, liberties }: Standing, best: Known, terms: Terms, turn?: Turn): Verdict => ({
   mood: "open",
-  headline:
-    best.basis === "player"
-      ? "The best answer known is yours."
-      : best.proven
-        ? "One of the best answers."
-        : "The best answer so far.",
+  headline: answerHeadline(best, turn),
   detail: `A ${terms.group} on ${plural(pieces[0]?.stones.length ?? 0, "point")}, with ${terms.count(liberties.length)}. Your own is kept.`,
 });
