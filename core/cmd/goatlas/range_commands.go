@@ -24,6 +24,9 @@ func (c *libertiesCommand) rangeCall() rangeCall[api.LibertiesRequest, api.Liber
 		warning: func(reply api.LibertiesReply) string { return reply.Warning },
 		shown:   []string{"liberties", "upperBound", "basis"}, value: "liberties", terms: []string{"liberties", "points"},
 	}
+	if c.Count {
+		call.shown, call.value, call.terms = append(call.shown, "bestGroups"), "bestGroups", append(call.terms, "bestGroups")
+	}
 	return call
 }
 
