@@ -21,6 +21,8 @@ type SurfaceInfo struct {
 	Sheets    int    `json:"sheets"` // 2 for two grids joined at their centres
 	MinSide   int    `json:"minSide"`
 	Euler     int    `json:"euler"` // the Euler characteristic
+
+	SameTurned bool `json:"sameTurned"` // whether exchanging the width and the height gives the same board
 }
 
 // Limits bounds the boards that can be drawn or counted.
@@ -51,7 +53,7 @@ func Surfaces() (SurfacesReply, error) {
 		d := kind.Describe()
 		reply.Surfaces = append(reply.Surfaces, SurfaceInfo{
 			Name: string(kind), Title: d.Title, LeftRight: Gluing(d.LeftRight), TopBottom: Gluing(d.TopBottom),
-			Sheets: d.Sheets, MinSide: kind.MinSide(), Euler: smallest.EulerCharacteristic(),
+			Sheets: d.Sheets, MinSide: kind.MinSide(), Euler: smallest.EulerCharacteristic(), SameTurned: kind.SameTurned(),
 		})
 	}
 	return reply, nil

@@ -28,9 +28,7 @@ func (r Row) Published() bool { return r.Source != Ours }
 
 // Is reports whether the row counts that board, perhaps turned sideways.
 func (r Row) Is(kind surface.Kind, width, height int) bool {
-	d := kind.Describe()
-	turns := d.LeftRight == d.TopBottom
-	return r.Kind == kind && (r.Width == width && r.Height == height || turns && r.Width == height && r.Height == width)
+	return r.Kind == kind && (r.Width == width && r.Height == height || kind.SameTurned() && r.Width == height && r.Height == width)
 }
 
 //go:embed known.tsv

@@ -106,6 +106,12 @@ func (k Kind) MinSide() int {
 	return 1
 }
 
+// SameTurned reports whether exchanging the width and the height gives the same board.
+func (k Kind) SameTurned() bool {
+	d := k.Describe()
+	return d.LeftRight == d.TopBottom
+}
+
 // PointCount is the number of points at a size, without building the surface.
 func (k Kind) PointCount(width, height int) int {
 	d := k.Describe()

@@ -1346,6 +1346,8 @@ export interface SurfaceInfo {
   minSide: number;
   /** the Euler characteristic */
   euler: number;
+  /** whether exchanging the width and the height gives the same board */
+  sameTurned: boolean;
 }
 
 /** Limits bounds the boards that can be drawn or counted. */

@@ -31,6 +31,7 @@ export const panelTops: Record<string, Record<string, string>> = {
     chart: "atlas-share-chart",
     histogram: "atlas-histogram",
     filling: "atlas-filling-chart",
+    table: "atlas-count-table",
     lattice: "atlas-lattice",
   },
   growth: {

@@ -69,6 +69,9 @@ const params = {
   /** The chart's x axis, and the scale of its y axis. */
   axis: oneOf("side", "points"),
   scale: oneOf("linear", "log"),
+  /** What the table by width and height holds, and its longest side. */
+  table: oneOf("legal", "liberties"),
+  upto: oneOf("9", "6", "13", "19"),
   /** In the Growth view: the width of the disks whose recurrence is shown. 0 follows the size. */
   recurrence: whole(0, 0, widestRecurrence),
   /** The width of the widest disks to which the wide-board limit is fitted. */

@@ -37,8 +37,8 @@ export function startButton(label: string, start: () => unknown, primary = false
 export const offer = (words: string, label: string, start: () => unknown, primary = false): TemplateResult =>
   html`<div class="offer"><p class="note">${words}</p>${startButton(label, start, primary)}</div>`;
 
-/** Offers the next few of a chart's boards. `adjective` is "larger" or "wider". */
-export function offerMoreBoards(work: PanelWork, adjective: string): TemplateResult | typeof nothing {
+/** Offers the next few boards of a chart or a table. `adjective` is such as "larger". */
+export function offerMoreBoards(work: PanelWork, adjective: string, whole = "chart"): TemplateResult | typeof nothing {
   const waiting = work.waiting.filter(({ fits, want }) => fits && want.call !== "estimate");
   const patience = Math.max(15, 2 * (waiting[0]?.seconds ?? 0));
   const next = waiting.filter(({ seconds }) => seconds <= patience);
@@ -46,6 +46,6 @@ export function offerMoreBoards(work: PanelWork, adjective: string): TemplateRes
   const cost = { remaining: totalOf(next, "remaining"), bytes: Math.max(...next.map(({ bytes }) => bytes)) };
   const boards = plural(next.length, `${adjective} board`);
   return offer(`Counting further ${shouldTake(cost)}.`, `Count ${boards}`, () =>
-    work.ask(`Counting ${boards} for the chart`, { wants: next.map(({ want }) => want), background: true }),
+    work.ask(`Counting ${boards} for the ${whole}`, { wants: next.map(({ want }) => want), background: true }),
   );
 }

@@ -20,6 +20,7 @@ export function titleOf(state: State, board: string): string | undefined {
     board: state.show === "heat" ? `Where stones lack a liberty on the ${board}` : stones,
     verdict: stones,
     draw: stones,
+    table: "A table of Go boards by width and height",
     lattice: "Legal positions on a lattice",
     areas: `Legal positions on boards of area ${state.area}`,
     limit: "From small boards to the legal positions of 19×19",

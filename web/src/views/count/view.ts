@@ -20,7 +20,10 @@ import "./heat-map";
 import "./filling-chart";
 import "./lattice";
 import "./share-chart";
+import "./table";
 import "./tally";
+import { initialState } from "../../state/params";
+import { Fold } from "../fold";
 import { verdict, verdictStyles } from "../verdict";
 
 interface Arrangement {
@@ -38,6 +41,7 @@ export default class CountView extends View {
   private handMade: { board: string; stones: string } | undefined;
   /** Why there is no 3D board in this browser. */
   private noSolid: string | undefined;
+  private readonly table = new Fold(this, "See a table by width and height");
 
   static override styles = [
     baseStyles,
@@ -51,7 +55,9 @@ export default class CountView extends View {
       .show legend { position: absolute; clip-path: inset(50%); }
       .show .choice { margin-inline: auto; }
       .placeholder { aspect-ratio: 1; border-radius: 6px; background: var(--sunken); }
-      :not([hidden], style) + :is(atlas-share-chart, atlas-histogram, atlas-filling-chart, atlas-lattice) { margin-top: 2.2em; padding-top: 2em; border-top: 1px solid var(--rule); }
+      :not([hidden], style) + :is(atlas-share-chart, atlas-histogram, atlas-filling-chart, atlas-count-table:not([folded]), atlas-lattice) { margin-top: 2.2em; padding-top: 2em; border-top: 1px solid var(--rule); }
+      .fold { margin-top: 2.2em; border-top: 1px solid var(--rule); }
+      .fold > summary { padding: 0.7em 0; font: 500 1.05em var(--serif); color: var(--accent); cursor: pointer; }
       .top:not([hidden]) + atlas-share-chart { margin-top: 0.9em; padding-top: 1em; }
       @container (width >= 820px) {
         .top.split { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); grid-template-rows: auto 1fr; row-gap: 0.9em; }
@@ -148,6 +154,14 @@ export default class CountView extends View {
       </figcaption>`;
   }
 
+  private foldedTable(): TemplateResult {
+    const { table, upto, at } = this.input.state;
+    return this.table.around(
+      () => html`<atlas-count-table ?folded=${this.table.applies} .input=${this.input}></atlas-count-table>`,
+      at === "table" || table !== initialState.table || upto !== initialState.upto,
+    );
+  }
+
   protected override render(): TemplateResult {
     const { input } = this;
     const shown = this.arrangement.value;
@@ -162,6 +176,7 @@ export default class CountView extends View {
       ${this.shows("chart") ? html`<atlas-share-chart .input=${input}></atlas-share-chart>` : nothing}
       ${this.shows("histogram") ? html`<atlas-histogram .input=${input}></atlas-histogram>` : nothing}
       ${this.shows("filling") ? html`<atlas-filling-chart .input=${input}></atlas-filling-chart>` : nothing}
+      ${this.shows("table") ? this.foldedTable() : nothing}
       ${this.shows("lattice") ? html`<atlas-lattice .input=${input}></atlas-lattice>` : nothing}`;
   }
 }

@@ -1,0 +1,158 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { fileName } from "../../chart/file-name";
+import type { BoardRequest, KnownBoard, SurfaceInfo, TableFormat, TableRow } from "../../engine/index";
+import "../../ui/big-number";
+import { choice, choiceStyles } from "../../ui/choice";
+import { copyText } from "../../ui/clipboard";
+import { define } from "../../ui/define";
+import { formatSize, plural } from "../../ui/format";
+import { jobStatus, jobStyles } from "../../ui/job-status";
+import { once } from "../../ui/once";
+import { saveFile } from "../../ui/save-file";
+import { baseStyles } from "../../ui/styles";
+import { surfaceLook } from "../../ui/surface-look";
+import { offerMoreBoards } from "../offers";
+import { View } from "../view";
+import { type Cell, cellsOf, type Quantity, quantities, rowsOf, sequencesThrough, wantsOf } from "./table-cells";
+import { grid, gridKey, gridStyles } from "./table-grid";
+
+/** In forecast seconds, all that is worked out unasked besides what is instant. */
+const unaskedSeconds = 2;
+
+const titles = Object.fromEntries(Object.entries(quantities).map(([name, { title }]) => [name, title]));
+
+/** One surface's counts by width and height, to copy or download. */
+export class CountTable extends View {
+  static override properties = { pick: { state: true }, said: { state: true } };
+  /** The size of the cell that the reader chose. */
+  declare private pick: string | undefined;
+  /** How the last copy or download went. */
+  declare private said: string | undefined;
+
+  private known: KnownBoard[] | undefined;
+  private cells: Cell[][] = [];
+
+  static override styles = [
+    baseStyles,
+    choiceStyles,
+    jobStyles,
+    gridStyles,
+    css`
+      :host > .stack { --gap: 0.9em; }
+      :host([folded]) h2 { display: none; }
+      .options { gap: 0.6em 1.6em; }
+      .foot { justify-content: space-between; gap: 0 2em; }
+      .files { display: var(--data-display, flex); }
+      .chosen { --gap: 0.25em; min-height: 7.5em; }
+      atlas-number { --digit-size: 1.25em; color: var(--accent); }
+    `,
+  ];
+
+  private get subjectLine(): string {
+    const { state, board } = this.input;
+    return `${quantities[state.table].title} on the ${surfaceLook(board.surface).noun}`;
+  }
+
+  private readCells(): Cell[][] {
+    const { state, board, surfaces, jobs } = this.input;
+    const surface = surfaces.find(({ name }) => name === board.surface) as SurfaceInfo;
+    const known = this.known?.filter((row) => row.surface === board.surface) ?? [];
+    return cellsOf({ surface, quantity: state.table, longestSide: Number(state.upto), known, results: jobs.results });
+  }
+
+  protected override willUpdate(): void {
+    const { state, board, engine, jobs } = this.input;
+    const topic = `table of ${state.table} on the ${board.surface} to ${state.upto}`;
+    this.work.want(topic, async () => {
+      this.known ??= (await engine.known({})).boards;
+      this.requestUpdate();
+      return { wants: wantsOf(this.readCells()), seconds: unaskedSeconds, background: true };
+    });
+    if (this.differs("topic", topic)) this.said = undefined;
+    const { status } = this.work.job;
+    if (this.differs("cells", topic, this.known, status, jobs.results.revision("count", "liberties")))
+      this.cells = this.readCells();
+  }
+
+  /** The reader's choice, or else the view's board, or else the largest square with a number. */
+  private get chosen(): Cell {
+    const all = this.cells.flat();
+    const sized = (size?: string): Cell | undefined => all.find(({ board }) => formatSize(board) === size);
+    const square = all.findLast(({ board, entry }) => entry && board.width === board.height);
+    const own = sized(formatSize(this.input.board));
+    return (sized(this.pick) ?? (own?.entry ? own : square) ?? all[0]) as Cell;
+  }
+
+  private async text(boards: TableRow[], format: TableFormat): Promise<string> {
+    const { engine, state } = this.input;
+    return (await engine.table({ boards, format, column: quantities[state.table].column })).text;
+  }
+
+  private async copy(): Promise<void> {
+    this.said = await copyText(this.text(rowsOf(this.cells.flat()), "grid")).then(
+      () => "Copied. Paste it as text to keep every digit.",
+      () => "This browser would not copy it. The CSV has the same numbers.",
+    );
+  }
+
+  private async download(boards: TableRow[], format: "csv" | "bfile", sizes = ""): Promise<void> {
+    const name = fileName(`${this.subjectLine} ${sizes}`);
+    try {
+      const text = await this.text(boards, format);
+      // Without the byte order mark, Excel misreads the accents in a source.
+      if (format === "csv") saveFile(new Blob(["\ufeff", text], { type: "text/csv;charset=utf-8" }), `${name}.csv`);
+      else saveFile(new Blob([text], { type: "text/plain" }), `${name}.txt`);
+    } catch (error) {
+      this.said = `It could not be saved: ${(error as Error).message}`;
+    }
+  }
+
+  private bFiles(board: BoardRequest): TemplateResult {
+    const button = ([sizes, rows]: [string, TableRow[]]): TemplateResult | typeof nothing =>
+      rows.length === 0
+        ? nothing
+        : html`<button class="quiet" aria-label="Download the b-file of ${sizes}, with ${plural(rows.length, "term")}" title=${plural(rows.length, "term")} @click=${once(() => this.download(rows, "bfile", sizes))}>${sizes}</button>`;
+    return html`<p class="files row note">Download a sequence as an OEIS b-file: ${sequencesThrough(this.cells, board).map(button)}</p>`;
+  }
+
+  private chosenCell({ board, entry }: Cell): TemplateResult {
+    const name = this.nameOf(board);
+    const what = quantities[this.input.state.table].title.toLowerCase();
+    return html`<div class="chosen stack">
+      <p class="label">${name}</p>
+      ${entry ? html`<atlas-number label="the ${what} of the ${name}" .value=${entry.digits}></atlas-number>` : nothing}
+      <p class="note">${entry ? `${entry.row.source}.` : "Not worked out yet."}</p>
+      ${this.bFiles(board)}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { cells, chosen, work } = this;
+    const { table, upto } = this.input.state;
+    const choose = ({ board }: Cell): void => {
+      this.pick = formatSize(board);
+    };
+    // In the order of a range on the command line, where the height runs fastest.
+    const byWidth = (): TableRow[] => rowsOf(cells.flat().toSorted((a, b) => a.board.width - b.board.width));
+    return html`<div class="stack">
+      <h2>${this.subjectLine}, by width and height</h2>
+      <div class="options row">
+        ${choice(`On the ${surfaceLook(this.input.board.surface).noun}`, titles as Record<Quantity, string>, table, (table) => this.change({ table }))}
+        ${choice("Sides up to", { 6: "6", 9: "9", 13: "13", 19: "19" }, upto, (upto) => this.change({ upto }))}
+      </div>
+      ${grid(`${this.subjectLine}, by width and height`, cells, chosen, choose)}
+      <div class="foot row note">
+        <span>${gridKey(cells)} Choose one to see it in full.</span>
+        <span class="files row">
+          <span role="status">${this.said}</span>
+          <button class="quiet" @click=${once(() => this.copy())}>Copy the table</button>
+          <button class="quiet" aria-label="Download the table as CSV" @click=${once(() => this.download(byWidth(), "csv"))}>CSV</button>
+        </span>
+      </div>
+      ${work.job.status === "done" ? offerMoreBoards(work, "more", "table") : jobStatus(work.job, "Filling in the table")}
+      ${this.chosenCell(chosen)}
+    </div>`;
+  }
+}
+
+define("atlas-count-table", CountTable);
