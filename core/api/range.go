@@ -15,12 +15,18 @@ import (
 // CountRange counts each board of a range, or each graph of a text. Boards that differ in one
 // side share a sweep where that is quicker.
 func CountRange(ctx context.Context, boards RangeRequest, options CountRequest, onBoard func(CountReply) error, onProgress func(Progress)) error {
-	job, stop, err := countRangeJob(boards, options)
+	job, shared, err := countRangeJob(boards, options)
 	if err != nil {
 		return err
 	}
-	defer stop()
-	return job.run(ctx, onBoard, onProgress)
+	defer shared.stop()
+	return job.run(ctx, onProgress, func(i int, onProgress func(Progress)) error {
+		reply, err := shared.count(ctx, i, onProgress)
+		if err != nil {
+			return err
+		}
+		return onBoard(reply)
+	})
 }
 
 // CountRangeForecast tells what CountRange would take.
@@ -32,22 +38,17 @@ func CountRangeForecast(boards RangeRequest, options CountRequest) (ForecastRepl
 	return job.forecast()
 }
 
-// countRangeJob also gives a function that ends the job's sweeps.
-func countRangeJob(request RangeRequest, options CountRequest) (job rangeJob[CountReply], stop func(), err error) {
-	boards, budget, err := prepareRange(request, options.Memory, options.Threads)
-	if err != nil {
-		return job, nil, err
-	}
+func countRangeJob(boards RangeRequest, options CountRequest) (*rangeJob, *sweeps, error) {
 	options.Workers = 0
-	job, alone := newRangeJob(boards, budget, options.on, Count, Forecast)
+	job, alone, err := newRangeJob(boards, options.Memory, options.Threads, func(board boardKeys) (ForecastReply, error) { return Forecast(options.on(board)) })
+	if err != nil {
+		return nil, nil, err
+	}
 	method := Method(strings.ToLower(string(options.Method)))
 	plain := !options.ByStones && !options.Symmetry && (method == "" || method == Auto || method == Transfer)
-	if boards.graphs != nil || boards.sizes.squares || !plain {
-		return job, func() {}, nil
-	}
-	shared := newSweeps(alone, options, budget)
-	job.cost, job.solve = shared.cost, shared.count
-	return job, shared.stop, nil
+	shared := &sweeps{alone: alone, options: options, budget: job.budget, possible: plain && job.graphs == nil && !job.sizes.squares, lines: map[int]*sweep{}}
+	job.cost = shared.cost
+	return job, shared, nil
 }
 
 func (r CountRequest) on(board boardKeys) CountRequest {
@@ -61,7 +62,13 @@ func LibertiesRange(ctx context.Context, boards RangeRequest, options LibertiesR
 	if err != nil {
 		return err
 	}
-	return job.run(ctx, onBoard, onProgress)
+	return job.run(ctx, onProgress, func(i int, onProgress func(Progress)) error {
+		reply, err := Liberties(ctx, options.on(job.at(i)), onProgress)
+		if err != nil {
+			return err
+		}
+		return onBoard(reply)
+	})
 }
 
 // LibertiesRangeForecast tells what LibertiesRange would take.
@@ -73,13 +80,12 @@ func LibertiesRangeForecast(boards RangeRequest, options LibertiesRequest) (Fore
 	return job.forecast()
 }
 
-func libertiesRangeJob(request RangeRequest, options LibertiesRequest) (job rangeJob[LibertiesReply], err error) {
-	boards, budget, err := prepareRange(request, options.Memory, options.Threads)
-	if err == nil && boards.graphs == nil {
-		_, err = buildPlaySurface(request.Surface, boards.sizes.widths.to, boards.sizes.heights.to)
-		err = prefixed("the range goes too far: ", err)
+func libertiesRangeJob(boards RangeRequest, options LibertiesRequest) (*rangeJob, error) {
+	job, _, err := newRangeJob(boards, options.Memory, options.Threads, func(board boardKeys) (ForecastReply, error) { return LibertiesForecast(options.on(board)) })
+	if err == nil && job.graphs == nil {
+		_, err = buildPlaySurface(boards.Surface, job.sizes.widths.to, job.sizes.heights.to)
+		err = prefixed(goesTooFar, err)
 	}
-	job, _ = newRangeJob(boards, budget, options.on, Liberties, LibertiesForecast)
 	return job, err
 }
 
@@ -94,7 +100,13 @@ func EstimateRange(ctx context.Context, boards RangeRequest, options EstimateReq
 	if err != nil {
 		return err
 	}
-	return job.run(ctx, onBoard, onProgress)
+	return job.run(ctx, onProgress, func(i int, onProgress func(Progress)) error {
+		reply, err := Estimate(ctx, options.on(job.at(i)), onProgress)
+		if err != nil {
+			return err
+		}
+		return onBoard(reply)
+	})
 }
 
 // EstimateRangeForecast tells what EstimateRange would take.
@@ -106,9 +118,8 @@ func EstimateRangeForecast(boards RangeRequest, options EstimateRequest) (Foreca
 	return job.forecast()
 }
 
-func estimateRangeJob(request RangeRequest, options EstimateRequest) (job rangeJob[EstimateReply], err error) {
-	boards, budget, err := prepareRange(request, 0, options.Threads)
-	job, _ = newRangeJob(boards, budget, options.on, Estimate, EstimateForecast)
+func estimateRangeJob(boards RangeRequest, options EstimateRequest) (*rangeJob, error) {
+	job, _, err := newRangeJob(boards, 0, options.Threads, func(board boardKeys) (ForecastReply, error) { return EstimateForecast(options.on(board)) })
 	return job, err
 }
 

@@ -8,6 +8,8 @@ import (
 // MaxGraphs limits the graphs in one text.
 const MaxGraphs = 1_000_000
 
+const goesTooFar = "the range goes too far: "
+
 // RangeRequest names several boards: a surface at a range of sizes, or the graphs of a text.
 type RangeRequest struct {
 	Surface string `json:"surface,omitempty"`
@@ -73,24 +75,24 @@ func resolveRange(request RangeRequest) (boards boardList, err error) {
 		return boards, err
 	}
 	_, err = checkBoard(request.Surface, boards.sizes.widths.to, boards.sizes.heights.to)
-	return boards, prefixed("the range goes too far: ", err)
+	return boards, prefixed(goesTooFar, err)
 }
 
-func (b boardList) length() int {
+func (b *boardList) length() int {
 	if b.graphs != nil {
 		return len(b.graphs)
 	}
 	return b.sizes.length()
 }
 
-func (b boardList) at(i int) boardKeys {
+func (b *boardList) at(i int) boardKeys {
 	if b.graphs != nil {
 		return boardKeys{graph: b.graphs[i].Text()}
 	}
 	return b.placed(b.sizes.place(i))
 }
 
-func (b boardList) placed(line, side int) boardKeys {
+func (b *boardList) placed(line, side int) boardKeys {
 	width, height := b.sizes.size(line, side)
 	return boardKeys{surface: string(b.kind), width: width, height: height}
 }

@@ -10,27 +10,29 @@ import (
 )
 
 // rangeJob answers one question for each board of a list, in order.
-type rangeJob[Reply any] struct {
+type rangeJob struct {
 	boardList
 	budget work.Budget
 	cost   func(i int) cost
-	solve  func(ctx context.Context, i int, onProgress func(Progress)) (Reply, error)
 }
 
-// newRangeJob makes a job in which each board gets an ordinary call. The request is that call's.
-func newRangeJob[Request, Reply any](
-	boards boardList, budget work.Budget, request func(boardKeys) Request,
-	call func(context.Context, Request, func(Progress)) (Reply, error), forecast func(Request) (ForecastReply, error),
-) (rangeJob[Reply], *costs) {
-	costs := newCosts(boards, func(board boardKeys) (ForecastReply, error) { return forecast(request(board)) })
-	return rangeJob[Reply]{boards, budget, costs.of, func(ctx context.Context, i int, onProgress func(Progress)) (Reply, error) {
-		return call(ctx, request(boards.at(i)), onProgress)
-	}}, costs
+// newRangeJob takes the forecast of one board, and also gives the costs that come from it.
+func newRangeJob(request RangeRequest, memory Bytes, threads int, forecast func(boardKeys) (ForecastReply, error)) (*rangeJob, *costs, error) {
+	budget, err := newBudget(memory, threads)
+	if err != nil {
+		return nil, nil, err
+	}
+	boards, err := resolveRange(request)
+	if err != nil {
+		return nil, nil, err
+	}
+	alone := newCosts(boards, forecast)
+	return &rangeJob{boards, budget, alone.of}, alone, nil
 }
 
 // schedule gives the seconds before each board that will be reached, and after the last of them.
 // Its cost has their peak memory, and the refusal of the next board if there is one.
-func (j rangeJob[Reply]) schedule(ctx context.Context) (before []float64, whole cost) {
+func (j *rangeJob) schedule(ctx context.Context) (before []float64, whole cost) {
 	before = []float64{0}
 	for i := 0; i < j.length() && ctx.Err() == nil; i++ {
 		next := j.cost(i)
@@ -47,7 +49,7 @@ func (j rangeJob[Reply]) schedule(ctx context.Context) (before []float64, whole 
 	return before, whole
 }
 
-func (j rangeJob[Reply]) forecast() (ForecastReply, error) {
+func (j *rangeJob) forecast() (ForecastReply, error) {
 	_, whole := j.schedule(context.Background())
 	reply := ForecastReply{Seconds: whole.seconds, Bytes: whole.bytes, Fits: whole.refusal == nil, Method: Auto, Budget: j.budget.Memory}
 	if isPastLimit(whole.refusal) {
@@ -58,8 +60,8 @@ func (j rangeJob[Reply]) forecast() (ForecastReply, error) {
 	return reply, nil
 }
 
-// run hands over each reply as it comes, and ends at the first error.
-func (j rangeJob[Reply]) run(ctx context.Context, onBoard func(Reply) error, onProgress func(Progress)) error {
+// run answers each board, and ends at the first error.
+func (j *rangeJob) run(ctx context.Context, onProgress func(Progress), answer func(i int, onProgress func(Progress)) error) error {
 	report := j.reporter(ctx, onProgress)
 	for i := range j.length() {
 		if err := ctx.Err(); err != nil {
@@ -67,12 +69,8 @@ func (j rangeJob[Reply]) run(ctx context.Context, onBoard func(Reply) error, onP
 		}
 		began := time.Now()
 		report(i, 0)
-		reply, err := j.solve(ctx, i, func(p Progress) { report(i, p.Fraction) })
-		if err != nil {
+		if err := answer(i, func(p Progress) { report(i, p.Fraction) }); err != nil {
 			return j.stoppedAt(i, err)
-		}
-		if err := onBoard(reply); err != nil {
-			return err
 		}
 		if time.Since(began) > time.Second {
 			runtime.GC() // the next board's budget has no room for this one's garbage
@@ -84,7 +82,7 @@ func (j rangeJob[Reply]) run(ctx context.Context, onBoard func(Reply) error, onP
 
 // reporter turns one board's progress into the whole list's. It puts off the forecast which that
 // needs, so that the first rows, and all of a short range, do not wait for one.
-func (j rangeJob[Reply]) reporter(ctx context.Context, onProgress func(Progress)) func(i int, fraction float64) {
+func (j *rangeJob) reporter(ctx context.Context, onProgress func(Progress)) func(i int, fraction float64) {
 	const shortTime, unfinished = 150 * time.Millisecond, 0.999
 	if onProgress == nil {
 		return func(int, float64) {}
@@ -108,7 +106,7 @@ func (j rangeJob[Reply]) reporter(ctx context.Context, onProgress func(Progress)
 }
 
 // stoppedAt says how far a list had come when a board was refused.
-func (j rangeJob[Reply]) stoppedAt(i int, err error) error {
+func (j *rangeJob) stoppedAt(i int, err error) error {
 	switch {
 	case j.length() == 1 || i == 0 && !isPastLimit(err):
 		return err
@@ -117,13 +115,4 @@ func (j rangeJob[Reply]) stoppedAt(i int, err error) error {
 	}
 	board := j.at(i)
 	return prefixed(fmt.Sprintf("the range stops at %d×%d, after %d of its %d boards: ", board.width, board.height, i, j.length()), err)
-}
-
-func prepareRange(request RangeRequest, memory Bytes, threads int) (boardList, work.Budget, error) {
-	budget, err := newBudget(memory, threads)
-	if err != nil {
-		return boardList{}, budget, err
-	}
-	boards, err := resolveRange(request)
-	return boards, budget, err
 }

@@ -14,14 +14,11 @@ import (
 // sweeps counts a range with one sweep for each of its lines, as far as that fits and is quicker.
 // Any other board is counted alone.
 type sweeps struct {
-	alone   *costs
-	options CountRequest
-	budget  work.Budget
-	lines   map[int]*sweep
-}
-
-func newSweeps(alone *costs, options CountRequest, budget work.Budget) *sweeps {
-	return &sweeps{alone, options, budget, map[int]*sweep{}}
+	alone    *costs
+	options  CountRequest
+	budget   work.Budget
+	possible bool // whether the boards and the options allow any sweep
+	lines    map[int]*sweep
 }
 
 // sweep counts a line's boards up to the side last. With a last of 0 it counts none.
@@ -43,11 +40,19 @@ func (s *sweeps) lineBudget() work.Budget {
 	return budget
 }
 
-func (s *sweeps) on(line int) *sweep {
+// at gives the sweep that counts a board, or nil, and the board's growing side.
+func (s *sweeps) at(i int) (w *sweep, side int) {
+	if !s.possible {
+		return nil, 0
+	}
+	line, side := s.alone.sizes.place(i)
 	if s.lines[line] == nil {
 		s.lines[line] = s.plan(line)
 	}
-	return s.lines[line]
+	if side > s.lines[line].last {
+		return nil, side
+	}
+	return s.lines[line], side
 }
 
 func (s *sweeps) plan(line int) *sweep {
@@ -71,12 +76,11 @@ func (s *sweeps) plan(line int) *sweep {
 }
 
 func (s *sweeps) cost(i int) cost {
-	line, side := s.alone.sizes.place(i)
-	w := s.on(line)
-	if side > w.last {
+	w, side := s.at(i)
+	if w == nil {
 		return s.alone.of(i)
 	}
-	points := s.alone.kind.PointCount(s.alone.sizes.size(line, side))
+	points := s.alone.kind.PointCount(s.alone.sizes.size(s.alone.sizes.place(i)))
 	sharing := float64(s.budget.Memory / s.lineBudget().Memory)
 	_, seconds := w.series.Step(side)
 	return cost{seconds: seconds + pointSeconds*float64(points), bytes: min(sharing*w.series.Bytes, float64(s.budget.Memory))}
@@ -84,8 +88,7 @@ func (s *sweeps) cost(i int) cost {
 
 func (s *sweeps) count(ctx context.Context, i int, onProgress func(Progress)) (CountReply, error) {
 	board := s.alone.at(i)
-	line, side := s.alone.sizes.place(i)
-	if w := s.on(line); side <= w.last {
+	if w, side := s.at(i); w != nil {
 		legal, err := w.advance(ctx, side, s.lineBudget(), onProgress)
 		if err != nil || side == w.last {
 			w.stop()

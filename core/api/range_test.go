@@ -46,26 +46,29 @@ func TestARangeIsItsBoardsCountedAlone(t *testing.T) {
 	}
 }
 
-func sweepsOf(name, text string, memory Bytes) *sweeps {
-	options := CountRequest{Memory: memory}
-	boards := succeeding(resolveRange(RangeRequest{Surface: name, Range: text}))
-	return newSweeps(newCosts(boards, func(board boardKeys) (ForecastReply, error) { return Forecast(options.on(board)) }), options, succeeding(newBudget(memory, 0)))
+func sweepsOf(t *testing.T, name, text string) *sweeps {
+	_, shared, err := countRangeJob(RangeRequest{Surface: name, Range: text}, CountRequest{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return shared
 }
 
 func TestLongLinesShareASweep(t *testing.T) {
 	for _, name := range []string{"disk", "cylinder", "torus", "sphere", "mobius", "klein", "projective"} {
 		for _, text := range []string{"2x1..60", "1..60x2"} {
-			if last := sweepsOf(name, text, 0).on(2).last; last != 60 {
-				t.Errorf("%s %s shares a sweep up to %d", name, text, last)
+			if w, _ := sweepsOf(t, name, text).at(59); w == nil {
+				t.Errorf("the last board of %s %s is counted alone", name, text)
 			}
 		}
 	}
 }
 
 func TestBoardsPastTheEndOfASweepAreCountedAlone(t *testing.T) {
-	s := sweepsOf("disk", "1..20x2..3", 0)
+	s := sweepsOf(t, "disk", "1..20x2..3")
 	defer s.stop()
-	s.on(3).last = 5
+	second, _ := s.at(1)
+	second.last = 5
 	var got []CountReply
 	for i := range s.alone.length() {
 		got = append(got, succeeding(s.count(t.Context(), i, func(Progress) {})))

@@ -66,7 +66,7 @@ func (p bFilePrinter) print(_ any, row table.Row) error {
 	term, err := row.Term(p.index, p.column)
 	if _, unproven := errors.AsType[work.LimitError](err); unproven {
 		return &api.Error{Code: api.TooLarge, Message: fmt.Sprintf(
-			"the b-file stops here: %s\nAdd --search to prove them, or use --format csv for the best that is known", err)}
+			"%s\nAdd --search to prove them, or use --format csv for the best that is known", err)}
 	} else if err != nil {
 		return err
 	}

@@ -79,7 +79,7 @@ func (r Row) exact(column string) (string, error) {
 		return "", fmt.Errorf("%s has no whole number for %.40q", r.Name(), column)
 	}
 	if (column == "liberties" || column == "bestGroups") && r["proven"] != "true" {
-		return "", work.LimitError(fmt.Sprintf("the most liberties of %s are not proven, and a term must be", r.Name()))
+		return "", work.LimitError(fmt.Sprintf("the most liberties of %s are not proven, as a b-file's terms must be", r.Name()))
 	}
 	return value, nil
 }

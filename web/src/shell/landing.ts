@@ -31,7 +31,7 @@ export const panelTops: Record<string, Record<string, string>> = {
     chart: "atlas-share-chart",
     histogram: "atlas-histogram",
     filling: "atlas-filling-chart",
-    table: "atlas-count-table",
+    table: "details:has(> atlas-count-table), atlas-count-table:not([folded])",
     lattice: "atlas-lattice",
   },
   growth: {

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { fileName } from "../../chart/file-name";
 import type { BoardRequest, KnownBoard, SurfaceInfo, TableFormat, TableRow } from "../../engine/index";
+import { changeSurface } from "../../state/boards";
 import "../../ui/big-number";
 import { choice, choiceStyles } from "../../ui/choice";
 import { copyText } from "../../ui/clipboard";
@@ -41,7 +42,10 @@ export class CountTable extends View {
       :host > .stack { --gap: 0.9em; }
       :host([folded]) h2 { display: none; }
       .options { gap: 0.6em 1.6em; }
+      .surface { --gap: 0.4em; }
       .foot { justify-content: space-between; gap: 0 2em; }
+      .foot [role="status"]:empty { position: absolute; }
+      .sequences { white-space: nowrap; }
       .files { display: var(--data-display, flex); }
       .chosen { --gap: 0.25em; min-height: 7.5em; }
       atlas-number { --digit-size: 1.25em; color: var(--accent); }
@@ -107,12 +111,25 @@ export class CountTable extends View {
     }
   }
 
+  /** The view's own picker is far above a folded table. */
+  private surfaceChoice(): TemplateResult {
+    const { engine, state, board, surfaces } = this.input;
+    const choose = async ({ target }: Event): Promise<void> => {
+      const { name, minSide } = surfaces[(target as HTMLSelectElement).selectedIndex] as SurfaceInfo;
+      const next = { surface: name, width: Math.max(board.width, minSide), height: Math.max(board.height, minSide) };
+      this.change(await changeSurface(engine, state, board, next), true);
+    };
+    return html`<label class="surface stack"><span class="label">Table of</span>
+      <select @change=${choose}>${surfaces.map(({ name, title }) => html`<option .selected=${name === board.surface}>${title}</option>`)}</select>
+    </label>`;
+  }
+
   private bFiles(board: BoardRequest): TemplateResult {
     const button = ([sizes, rows]: [string, TableRow[]]): TemplateResult | typeof nothing =>
       rows.length === 0
         ? nothing
         : html`<button class="quiet" aria-label="Download the b-file of ${sizes}, with ${plural(rows.length, "term")}" title=${plural(rows.length, "term")} @click=${once(() => this.download(rows, "bfile", sizes))}>${sizes}</button>`;
-    return html`<p class="files row note">Download a sequence as an OEIS b-file: ${sequencesThrough(this.cells, board).map(button)}</p>`;
+    return html`<p class="files row note">Download a sequence as an OEIS b-file: <span class="sequences row">${sequencesThrough(this.cells, board).map(button)}</span></p>`;
   }
 
   private chosenCell({ board, entry }: Cell): TemplateResult {
@@ -137,7 +154,8 @@ export class CountTable extends View {
     return html`<div class="stack">
       <h2>${this.subjectLine}, by width and height</h2>
       <div class="options row">
-        ${choice(`On the ${surfaceLook(this.input.board.surface).noun}`, titles as Record<Quantity, string>, table, (table) => this.change({ table }))}
+        ${this.hasAttribute("folded") ? this.surfaceChoice() : nothing}
+        ${choice("Showing", titles as Record<Quantity, string>, table, (table) => this.change({ table }))}
         ${choice("Sides up to", { 6: "6", 9: "9", 13: "13", 19: "19" }, upto, (upto) => this.change({ upto }))}
       </div>
       ${grid(`${this.subjectLine}, by width and height`, cells, chosen, choose)}
