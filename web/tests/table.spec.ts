@@ -31,7 +31,9 @@ test("the table fills in, shows a cell in full, and is copied and downloaded", a
   ]);
   expect((await downloaded(page, /as CSV/))[1]).toMatch(/\ndisk,4,3,12,321689,531441,.*Counted exactly here/);
 
-  await page.getByRole("radio", { name: "Most liberties" }).check();
+  await page.getByLabel("Table of").selectOption("swap");
+  await expect(cell(page, "3×3")).toHaveText("924");
+  await page.getByLabel("Table of").selectOption("liberties");
   await expect(cell(page, "6×6")).toHaveText("22");
 });
 
@@ -39,7 +41,10 @@ test("the engine takes ranges and texts of several graphs", async ({ page }) => 
   await loadEngine(page);
   const got = await page.evaluate(async () => {
     const heard: string[] = [];
-    const strip = await engine.count({ surface: "disk", range: "1..3x2" }, { onBoard: ({ legal }) => heard.push(legal) });
+    const strip = await engine.count(
+      { surface: "disk", range: "1..3x2" },
+      { onBoard: ({ legal }) => heard.push(legal) },
+    );
     const cut = await engine.count({ surface: "disk", range: "1..19", memory: "3MiB" }).catch((error) => error);
     const { code, boards } = cut as EngineError;
     return {

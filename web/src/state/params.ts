@@ -70,7 +70,7 @@ const params = {
   axis: oneOf("side", "points"),
   scale: oneOf("linear", "log"),
   /** What the table by width and height holds, and its longest side. */
-  table: oneOf("legal", "liberties"),
+  table: oneOf("legal", "classes", "swap", "liberties"),
   upto: oneOf("9", "6", "13", "19"),
   /** In the Growth view: the width of the disks whose recurrence is shown. 0 follows the size. */
   recurrence: whole(0, 0, widestRecurrence),

@@ -1,5 +1,5 @@
 // The table by width and height: what each cell wants, what it holds, and where that came from.
-import type { BoardRequest, KnownBoard, SurfaceInfo, TableRow } from "../../engine/index";
+import type { BoardRequest, CountRequest, KnownBoard, SurfaceInfo, TableRow } from "../../engine/index";
 import type { Results } from "../../jobs/results";
 import { boardKey, range, type Want, want } from "../../jobs/want";
 import type { State } from "../../state/params";
@@ -12,6 +12,8 @@ export type Quantity = State["table"];
 /** Each quantity's title, and its key in the engine's replies. */
 export const quantities = {
   legal: { title: "Legal positions", column: "legal" },
+  classes: { title: "Classes", column: "classes" },
+  swap: { title: "Classes with the colour swap", column: "classesWithSwap" },
   liberties: { title: "Most liberties", column: "liberties" },
 } satisfies Record<Quantity, { title: string; column: keyof TableRow }>;
 
@@ -33,10 +35,13 @@ export interface Cell {
 /** A short local search is start enough for the proof of a board that is small enough to prove. */
 const stepsBeforeProof = 50_000;
 
+const countOf = (quantity: Quantity, board: BoardRequest): CountRequest =>
+  quantity === "legal" ? board : { ...board, symmetry: true };
+
 function wantOf(quantity: Quantity, board: BoardRequest): Cell["wanted"] {
   const { surface, width, height } = board;
   const terms = { series: width <= height ? `width ${width}` : `height ${height}` };
-  if (quantity !== "liberties") return want("count", board, terms);
+  if (quantity !== "liberties") return want("count", countOf(quantity, board), terms);
   return want("liberties", surface === "disk" ? board : { ...board, search: true, steps: stepsBeforeProof }, terms);
 }
 
@@ -47,11 +52,13 @@ function entryOf(quantity: Quantity, board: BoardRequest, results: Results, know
     const by = best.basis === "hospel" ? "published" : "here";
     return { digits: String(best.liberties), by, row: { ...best, source: basisText(best) } };
   }
-  const value = results.get(want("count", board)) ?? known.find((row) => boardKey(row) === boardKey(board));
-  if (!value) return undefined;
+  const value =
+    results.get(want("count", countOf(quantity, board))) ?? known.find((row) => boardKey(row) === boardKey(board));
+  const digits = (value as TableRow | undefined)?.[quantities[quantity].column];
+  if (!value || !digits) return undefined;
   const source = sourceOf(value);
   const by = source.kind === "published" || source.kind === "recorded" ? source.kind : "here";
-  return { digits: value.legal, by, row: { ...value, source: provenanceText(source) } };
+  return { digits, by, row: { ...value, source: provenanceText(source) } };
 }
 
 export interface TableInput {

@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { fileName } from "../../chart/file-name";
 import type { BoardRequest, KnownBoard, SurfaceInfo, TableFormat, TableRow } from "../../engine/index";
 import { changeSurface } from "../../state/boards";
@@ -20,7 +21,18 @@ import { grid, gridKey, gridStyles } from "./table-grid";
 /** In forecast seconds, all that is worked out unasked besides what is instant. */
 const unaskedSeconds = 2;
 
-const titles = Object.fromEntries(Object.entries(quantities).map(([name, { title }]) => [name, title]));
+/** A labelled menu of options, keyed by value. */
+function menu<Value extends string>(
+  label: string,
+  options: [Value, { title: string }][],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const change = ({ target }: Event): void => choose((target as HTMLSelectElement).value as Value);
+  return html`<label class="menu stack"><span class="label">${label}</span>
+    <select @change=${change}>${options.map(([value, { title }]) => html`<option value=${value} .selected=${live(value === chosen)}>${title}</option>`)}</select>
+  </label>`;
+}
 
 /** One surface's counts by width and height, to copy or download. */
 export class CountTable extends View {
@@ -42,7 +54,7 @@ export class CountTable extends View {
       :host > .stack { --gap: 0.9em; }
       :host([folded]) h2 { display: none; }
       .options { gap: 0.6em 1.6em; }
-      .surface { --gap: 0.4em; }
+      .menu { --gap: 0.4em; }
       .foot { justify-content: space-between; gap: 0 2em; }
       .foot [role="status"]:empty { position: absolute; }
       .sequences { white-space: nowrap; }
@@ -57,9 +69,13 @@ export class CountTable extends View {
     return `${quantities[state.table].title} on the ${surfaceLook(board.surface).noun}`;
   }
 
+  private surfaceNamed(name: string): SurfaceInfo {
+    return this.input.surfaces.find((surface) => surface.name === name) as SurfaceInfo;
+  }
+
   private readCells(): Cell[][] {
-    const { state, board, surfaces, jobs } = this.input;
-    const surface = surfaces.find(({ name }) => name === board.surface) as SurfaceInfo;
+    const { state, board, jobs } = this.input;
+    const surface = this.surfaceNamed(board.surface);
     const known = this.known?.filter((row) => row.surface === board.surface) ?? [];
     return cellsOf({ surface, quantity: state.table, longestSide: Number(state.upto), known, results: jobs.results });
   }
@@ -114,14 +130,19 @@ export class CountTable extends View {
   /** The view's own picker is far above a folded table. */
   private surfaceChoice(): TemplateResult {
     const { engine, state, board, surfaces } = this.input;
-    const choose = async ({ target }: Event): Promise<void> => {
-      const { name, minSide } = surfaces[(target as HTMLSelectElement).selectedIndex] as SurfaceInfo;
+    const choose = async (name: string): Promise<void> => {
+      const { minSide } = this.surfaceNamed(name);
       const next = { surface: name, width: Math.max(board.width, minSide), height: Math.max(board.height, minSide) };
-      this.change(await changeSurface(engine, state, board, next), true);
+      const { size, ...patch } = await changeSurface(engine, state, board, next);
+      // A change that names a size scrolls up to the board.
+      this.change(formatSize(next) === formatSize(board) ? patch : { ...patch, size });
     };
-    return html`<label class="surface stack"><span class="label">Table of</span>
-      <select @change=${choose}>${surfaces.map(({ name, title }) => html`<option .selected=${name === board.surface}>${title}</option>`)}</select>
-    </label>`;
+    return menu(
+      "Surface",
+      surfaces.map((surface) => [surface.name, surface]),
+      board.surface,
+      choose,
+    );
   }
 
   private bFiles(board: BoardRequest): TemplateResult {
@@ -155,9 +176,10 @@ export class CountTable extends View {
       <h2>${this.subjectLine}, by width and height</h2>
       <div class="options row">
         ${this.hasAttribute("folded") ? this.surfaceChoice() : nothing}
-        ${choice("Showing", titles as Record<Quantity, string>, table, (table) => this.change({ table }))}
+        ${menu("Table of", Object.entries(quantities) as [Quantity, { title: string }][], table, (table) => this.change({ table }))}
         ${choice("Sides up to", { 6: "6", 9: "9", 13: "13", 19: "19" }, upto, (upto) => this.change({ upto }))}
       </div>
+      ${table === "classes" || table === "swap" ? html`<p class="note">Positions are in one class if a symmetry of the board turns one into the other${table === "swap" ? ", with or without exchanging black and white" : ""}.</p>` : nothing}
       ${grid(`${this.subjectLine}, by width and height`, cells, chosen, choose)}
       <div class="foot row note">
         <span>${gridKey(cells)} Choose one to see it in full.</span>
