@@ -27,11 +27,11 @@ export default {
     ),
     forbid("folder-has-no-layer", {}, { path: "^src/[^/]+/", pathNot: inFolders(Object.keys(mayImport)) }),
     forbid("no-lit-in-jobs-or-state", { path: inFolders(["jobs", "state"]) }, { path: "node_modules/@?lit([-/])" }),
-    // Lessons draw on every view, and all views share the files that lie directly in views/.
+    // Lessons draw on every view, and all views share the files that lie directly in views/, and views/graph/.
     forbid(
       "views-do-not-import-each-other",
       { path: "^src/views/([^/]+)/", pathNot: "^src/views/lessons/" },
-      { path: "^src/views/[^/]+/", pathNot: "^src/views/$1/" },
+      { path: "^src/views/[^/]+/", pathNot: "^src/views/($1|graph)/" },
     ),
     forbid("shared-view-files-import-no-view", { path: "^src/views/[^/]+$" }, { path: "^src/views/[^/]+/" }),
     forbid("tests-stay-out-of-the-page", { pathNot: "\\.test\\.ts$" }, { path: "\\.test\\.ts$" }),

@@ -27,6 +27,17 @@ func TestCountsOfSmallLattices(t *testing.T) {
 	}
 }
 
+func TestKingsMatchThePublishedDominationNumbers(t *testing.T) {
+	for i, want := range []int{1, 1, 4, 5, 8} { // OEIS A370428, from n = 2
+		n := i + 2
+		king := succeeding(Lattice(LatticeRequest{Lattice: "king", Width: n, Height: n})).Graph
+		best := succeeding(Liberties(t.Context(), LibertiesRequest{Graph: king, Search: true}, nil))
+		if got := best.Points - best.Liberties; got != want || !best.Proven {
+			t.Errorf("%d×%d: got %d (proven: %v), want %d", n, n, got, best.Proven, want)
+		}
+	}
+}
+
 func TestALatticesTextKeepsItsPoints(t *testing.T) {
 	built := succeeding(Lattice(LatticeRequest{Lattice: "honeycomb", Width: 5, Height: 4, Without: [][2]int{{1, 0}, {0, 1}}}))
 	drawn := succeeding(DrawGraph(DrawGraphRequest{Graph: built.Graph}))

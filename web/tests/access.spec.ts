@@ -56,6 +56,17 @@ const screens: Record<string, [link: string, use: (page: Page) => Promise<void>]
       await said(page, /You found the best!/);
     },
   ],
+  lattices: [
+    "view=lattices&size=3&rubbed=1.1&placed=XO.O.....",
+    async (page) => {
+      await said(page, /not legal/);
+      await page.getByRole("grid").press("Enter");
+      await said(page, /This one is legal/);
+      await page.getByText("Find its best group").press("Enter");
+      await page.locator("atlas-lattice-chart").getByText("The data as a table").press("Enter");
+      await expect(button(page, "King, no rim 14×14")).toBeVisible();
+    },
+  ],
   lessons: [
     "view=lessons",
     async (page) => {

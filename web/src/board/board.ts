@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
-import type { BoardReply, JudgeReply, Spot } from "../engine/index";
+import type { JudgeReply, Spot } from "../engine/index";
 import { define, emit } from "../ui/define";
 import { baseStyles } from "../ui/styles";
 import { Width } from "../ui/width";
@@ -16,6 +16,7 @@ import {
   stackSheets,
   withCopies,
 } from "./geometry";
+import { linkLayer, nameLayer } from "./graph-layers";
 import { type Cursor, cellId, cursorAt, gridRows, moveCursor, pointUnder, type Rows, rowsOf } from "./grid";
 import { slabShadow } from "./materials";
 import { type Layer, paint } from "./painter";
@@ -30,8 +31,11 @@ import { gridLayer, neckLayer, starLayer, woodLayer } from "./surface-layers";
 /** Below this width, in pixels, two sheets go one above the other. */
 const stackingWidth = 480;
 
+const sameCells = (a: Layout, b: Layout): boolean =>
+  a.width === b.width && a.height === b.height && a.points.length === b.points.length;
+
 /**
- * A flat board that takes its height from its width. It changes no stone itself: it sends `pick` with the
+ * A flat board, or a graph, that takes its height from its width. It changes no stone itself: it sends `pick` with the
  * point that was clicked, tapped or chosen by key, and `point` with the one pointed at (null for none).
  * Given a `shift`, it drags across its seams, and sends `slide` with the shift at which it comes to rest.
  * If it `paints`, a mouse dragged over it sends `paint` with the points crossed so far.
@@ -54,7 +58,7 @@ export class Board extends LitElement {
     typing: { state: true },
     pan: { state: true },
   };
-  declare layout: BoardReply;
+  declare layout: Layout;
   declare position: JudgeReply;
   /** Further layers, below the stones and above them. */
   declare under: readonly Layer[] | undefined;
@@ -156,6 +160,12 @@ export class Board extends LitElement {
       this.cursor = cursorAt(this.rows, held) ?? this.cursor;
       return;
     }
+    // A point that is rubbed out makes a new layout, in which the reader is still in the same place.
+    const before: Layout | undefined = changed.get("layout");
+    if (before?.graph && sameCells(before, this.layout)) {
+      if (this.pointed !== undefined) this.pointed = pointUnder(this.rows, this.cursor);
+      return;
+    }
     this.slider.stop();
     this.pointed = undefined;
     this.cursor = { row: 0, column: 0 };
@@ -177,7 +187,7 @@ export class Board extends LitElement {
     if (this.layers) return [...this.layers];
     return [
       woodLayer,
-      gridLayer,
+      this.layout.graph ? linkLayer : gridLayer,
       ...guides,
       ...under,
       stoneLayer,
@@ -185,6 +195,7 @@ export class Board extends LitElement {
       noLibertyLayer,
       ...over,
       neckLayer,
+      nameLayer,
       pointedLayer,
     ];
   }

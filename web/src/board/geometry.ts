@@ -9,6 +9,8 @@ const cellSizes = { most: 96, least: 5.5, clear: 14, windowed: [18, 32] } as con
 /** The engine's layout, perhaps with another number of lines copied beyond each seam than its own one. */
 export interface Layout extends BoardReply {
   copies?: number;
+  /** Marks a graph, whose points stand anywhere. Those from `present` on were rubbed out. */
+  graph?: { present: number; names?: readonly string[] };
 }
 
 /** The part of the layout that the canvas shows. */

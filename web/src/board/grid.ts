@@ -1,9 +1,9 @@
 // The board as rows and columns, for the keyboard and for screen readers.
 import { html, type TemplateResult } from "lit";
-import type { BoardReply, JudgeReply, Spot } from "../engine/index";
+import type { JudgeReply, Spot } from "../engine/index";
 import { plural } from "../ui/format";
-import { clamp } from "./geometry";
-import { cellAt } from "./sliding";
+import { clamp, type Layout } from "./geometry";
+import { cellAt, pointsByCell } from "./sliding";
 import { stoneAt, stoneNames } from "./stones";
 import { neckLetter } from "./surface-layers";
 
@@ -19,7 +19,8 @@ export interface Cursor {
 const blockSide = 26;
 
 /** The rows as they show at a whole shift. */
-export function rowsOf(layout: BoardReply, shift: Spot): Rows {
+export function rowsOf(layout: Layout, shift: Spot): Rows {
+  if (layout.graph) return pointsByCell(layout);
   const { width, height, sheets, points } = layout;
   const poles = points.flatMap(({ pole }, point) => (pole ? [[point]] : []));
   const rows = Array.from({ length: height }, (_, y) =>
@@ -71,7 +72,8 @@ export function moveCursor(rows: Rows, from: Cursor, key: string): Cursor | unde
   return rows[past.row]?.[past.column] === undefined ? before : past;
 }
 
-export function pointName({ points, necks }: BoardReply, point: number): string {
+export function pointName({ points, necks, graph }: Layout, point: number): string {
+  if (graph?.names) return `Point ${graph.names[point]}`;
   const { x = 0, y = 0, pole } = points[point] ?? {};
   if (pole) return x === 0 ? "North pole" : "South pole";
   const neck = necks.findIndex((pair) => pair.includes(point));
@@ -80,7 +82,7 @@ export function pointName({ points, necks }: BoardReply, point: number): string 
 
 /** The rows of an ARIA grid. A cell is named after its point, wherever that has slid to. */
 export function gridRows(
-  layout: BoardReply,
+  layout: Layout,
   position: JudgeReply,
   rows: Rows,
   cursor: Cursor,

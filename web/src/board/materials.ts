@@ -7,6 +7,7 @@ export const ink = "#3a2a14";
 export const seamColors = ["#0a5ca6", "#a3246c", "#00694b", "#5636ad"];
 /** The double torus's gaps on the flat board, which are its neck in 3D. */
 export const neckColor = "#cc6b45";
+export const libertyColor = "#00869b";
 export const stoneRadius = 0.475;
 export const crossColor = (stone: Stone): string => (stone === "X" ? "#ff8a6e" : "#c92f12");
 export const slabShadow = css`0 3px 0 var(--slab-edge, #b4853f), 0 4px 4px #0003, 0 14px 28px -10px #2a1a0066`;

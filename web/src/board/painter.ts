@@ -128,7 +128,8 @@ export class Brush {
     this.pen.stroke();
   }
 
-  text(at: Spot, text: string, size: number, color: string, weight = 700): void {
+  /** `halo` is a colour that keeps lines off the letters. */
+  text(at: Spot, text: string, size: number, color: string, weight = 700, halo?: string): void {
     const { pen, pixel } = this;
     // Fonts under a pixel high are laid out badly, so text is set in pixels.
     pen.save();
@@ -137,7 +138,9 @@ export class Brush {
     pen.font = `${weight} ${size / pixel}px system-ui, sans-serif`;
     pen.textAlign = "center";
     pen.fillStyle = color;
-    pen.fillText(text, 0, (0.36 * size) / pixel);
+    const baseline = (0.36 * size) / pixel;
+    if (halo) Object.assign(pen, { strokeStyle: halo, lineWidth: 4, lineJoin: "round" }).strokeText(text, 0, baseline);
+    pen.fillText(text, 0, baseline);
     pen.restore();
   }
 

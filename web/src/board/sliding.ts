@@ -42,7 +42,7 @@ export function tileAt({ tiling: { tiles } }: BoardReply, across: number, down: 
 
 const indexes = new WeakMap<BoardReply, number[][]>();
 
-function pointsByCell(layout: BoardReply): number[][] {
+export function pointsByCell(layout: BoardReply): number[][] {
   let rows = indexes.get(layout);
   if (rows) return rows;
   rows = [];
@@ -85,6 +85,15 @@ const latest = new WeakMap<BoardReply, { shift: Spot; places: Place[] }>();
 export function placesOf(layout: Layout, shift: Spot): Place[] {
   const known = latest.get(layout);
   if (known?.shift.x === shift.x && known.shift.y === shift.y) return known.places;
+  const places = layout.graph ? [] : gridPlaces(layout, shift);
+  for (const [point, { at, pole }] of layout.points.entries()) {
+    if (pole || layout.graph) places.push({ point, at, beyond: 0, mirrorX: false, mirrorY: false });
+  }
+  latest.set(layout, { shift, places });
+  return places;
+}
+
+function gridPlaces(layout: Layout, shift: Spot): Place[] {
   const reach = fadeDistance(layout);
   const columns = linesShown(layout.width, shift.x, layout.tiling.across ? reach : 0);
   // A single line is only the points' neighbours. Several are for reading a fight by, which needs the corners too.
@@ -100,13 +109,17 @@ export function placesOf(layout: Layout, shift: Spot): Place[] {
       }
     }
   }
-  for (const [point, { at, pole }] of layout.points.entries()) {
-    if (pole) places.push({ point, at, beyond: 0, mirrorX: false, mirrorY: false });
-  }
-  latest.set(layout, { shift, places });
   return places;
 }
 
+/** In cells, how far from a point of a graph a click still means it. */
+const graphReach = 0.8;
+
 /** The point drawn at a spot, or shown there as a ghost. */
-export const pointAt = (layout: Layout, shift: Spot, spot: Spot): number | undefined =>
-  placesOf(layout, shift).find(({ at }) => Math.abs(at.x - spot.x) <= 0.5 && Math.abs(at.y - spot.y) <= 0.5)?.point;
+export function pointAt(layout: Layout, shift: Spot, spot: Spot): number | undefined {
+  const places = placesOf(layout, shift);
+  if (!layout.graph)
+    return places.find(({ at }) => Math.abs(at.x - spot.x) <= 0.5 && Math.abs(at.y - spot.y) <= 0.5)?.point;
+  const distance = ({ at }: Place): number => Math.hypot(at.x - spot.x, at.y - spot.y);
+  return places.filter((place) => distance(place) <= graphReach).sort((a, b) => distance(a) - distance(b))[0]?.point;
+}

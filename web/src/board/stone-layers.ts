@@ -1,6 +1,6 @@
 // The layers that show a position.
 import type { JudgedGroup, JudgeReply, Spot } from "../engine/index";
-import { crossColor, stoneRadius, stoneSprite } from "./materials";
+import { crossColor, libertyColor, stoneRadius, stoneSprite } from "./materials";
 import type { Layer } from "./painter";
 import { stoneAt } from "./stones";
 
@@ -52,6 +52,16 @@ export const noLibertyLayer: Layer = (brush) => {
     brush.stroke(crossColor(stoneAt(scene.position.stones, point)), Math.max(0.085, 1.2 * pixel));
   });
 };
+
+/** Lights the liberties of a group that is on show. */
+export const libertyLayer =
+  (liberties: readonly number[]): Layer =>
+  (brush) =>
+    brush.each(liberties, (at) => {
+      brush.disc(at, 0.33, "rgb(255 255 255 / 0.4)");
+      brush.disc(at, 0.2 + 1.5 * brush.pixel, "#fff");
+      brush.disc(at, 0.2, libertyColor);
+    });
 
 /** Lights an empty point's neighbours, or a stone's group and liberties. */
 export const pointedLayer: Layer = (brush) => {

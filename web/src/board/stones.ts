@@ -7,3 +7,6 @@ export const withStone = (stones: string, point: number, stone: Stone): string =
   stones.slice(0, point) + stone + stones.slice(point + 1);
 
 export const stoneNames: Record<Stone, string> = { ".": "empty", X: "black", O: "white" };
+
+/** What a click turns each into. */
+export const nextStone: Record<Stone, Stone> = { ".": "X", X: "O", O: "." };

@@ -6,6 +6,13 @@ import { Presenter, presenterStyles } from "./presenter";
 import "./share/button";
 import { Job } from "../jobs/job";
 import { ownPage, siteLink } from "../state/address";
+import { isFrontPage, withNewGame } from "../state/boards";
+import { dropsStones } from "../state/change";
+import { offers } from "../state/controls";
+import { views } from "../state/figures";
+import { Pacer } from "../state/pacer";
+import { anyOf, type Change, initialState, listed, type State } from "../state/params";
+import { readPosition } from "../state/position";
 import { Attention } from "../ui/attention";
 import { define, emit } from "../ui/define";
 import { FocusKeeper } from "../ui/focus-keeper";
@@ -14,19 +21,12 @@ import { baseStyles } from "../ui/styles";
 import { steadySlider } from "../ui/swipe";
 import { tokens } from "../ui/tokens";
 import { announce, problemOf } from "../views/announce";
-import { frameSnippet } from "./share/snippets";
-import "../views/board-picker";
-import { isFrontPage, withNewGame } from "../state/boards";
-import { dropsStones } from "../state/change";
-import { offers } from "../state/controls";
-import { views } from "../state/figures";
-import { Pacer } from "../state/pacer";
-import { anyOf, type Change, initialState, listed, type State } from "../state/params";
-import { readPosition } from "../state/position";
+import { BoardPicker } from "../views/board-picker";
 import type { View, ViewInput } from "../views/view";
 import { blockedNotice, figureStyles, mistakesNotice, pausedNotice, positionNotes } from "./figure-parts";
 import { land, landOnPanel, leadsAway } from "./landing";
 import { masthead, mastheadStyles } from "./masthead";
+import { frameSnippet } from "./share/snippets";
 import { sharedEngine } from "./shared-engine";
 
 async function createView(name: string): Promise<View> {
@@ -162,7 +162,9 @@ export class App extends LitElement {
     if (this.opening.status === "running" && (game ?? group) !== undefined && surface === undefined) return;
     const [before, view] = [this.state, this.view.value];
     this.apply(event.detail);
-    if (event.target === view && leadsAway(event.detail, before))
+    // A size box inside a view must stay under the pointer.
+    const fromPicker = event.composedPath()[0] instanceof BoardPicker;
+    if (event.target === view && !fromPicker && leadsAway(event.detail, before))
       land(event.currentTarget as Element, view, before, this.state);
   }
 

@@ -62,6 +62,14 @@ export const panelTops: Record<string, Record<string, string>> = {
     best: ".search",
     chart: "atlas-best-chart",
   },
+  lattices: {
+    compare: "atlas-lattice-compare",
+    editor: "atlas-lattice-compare, .own",
+    board: ".drawn",
+    count: ".count",
+    more: ".count, .fold",
+    chart: "atlas-lattice-chart",
+  },
 } satisfies { [Name in Exclude<keyof typeof figures, "lessons">]: Record<Panel<(typeof figures)[Name]>, string> };
 
 /** In pixels, the room above a panel that has been landed on. */

@@ -12,14 +12,21 @@ export const mastheadStyles = css`
   nav a[aria-current="page"] { color: var(--accent); font-weight: 600; text-decoration: underline; text-decoration-thickness: 2px; text-underline-offset: 0.55em; }
   .share { display: flex; gap: 0.4em; margin: 0 -0.9em 0 auto; }
   button.theme { display: grid; place-items: center; width: var(--control); padding: 0; border-color: transparent; background: none; color: var(--muted); }
-  @media screen { .tokens:not(.presenting) header + atlas-lessons-view { margin-top: 1.2em; } }
+  @media screen { .tokens:not(.presenting) header + :is(atlas-lattices-view, atlas-lessons-view) { margin-top: 1.2em; } }
   @media print { header { display: none; } }
-  @container (width < 640px) {
+  @container (width < 1000px) {
     header { column-gap: 1.1em; }
-    nav:has(a + a) { order: 1; flex-basis: 100%; justify-content: space-between; gap: 0; }
+    nav { column-gap: 0.9em; }
+  }
+  @container (width < 900px) {
+    nav { order: 1; flex-basis: 100%; column-gap: 1.3em; }
+  }
+  @container (width < 640px) {
+    nav { justify-content: space-between; gap: 0; }
   }
   @container (width < 420px) {
     header { column-gap: 0.2em; }
+    nav a { padding-block: 0.8em; font-size: min(var(--small), 3.9cqi - 1px); }
     h1 { font-size: 1.1em; gap: 0.35em; }
     .share { --small: 12.5px; gap: 0.25em; margin-right: 0; }
     button.theme { width: 30px; margin-right: -6px; }

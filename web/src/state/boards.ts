@@ -3,6 +3,7 @@ import type { QuickEngine } from "../engine/methods";
 import { refusalCode } from "../jobs/job";
 import { figures } from "./figures";
 import { initialState, type State } from "./params";
+import { chosenTiling } from "./tiling";
 
 /** The change that opens another board. An arrangement set by hand belongs to the old one. */
 export const openBoard = ({ surface, width, height }: BoardRequest): Partial<State> => ({
@@ -18,7 +19,8 @@ export function withNewGame(patch: Partial<State>, state: State, board: BoardReq
     patch[name] === undefined || spellings.some((spelling) => spelling?.[name] === patch[name]);
   if (stays("surface") && stays("size")) return patch;
   const camera = stays("surface") ? state.camera : "";
-  return { game: "", undone: 0, mode: "play", shift: "", group: "", reveal: "off", camera, ...patch };
+  const placed = stays("size") || chosenTiling(state) === "own" ? state.placed : "";
+  return { game: "", undone: 0, mode: "play", shift: "", group: "", reveal: "off", camera, placed, ...patch };
 }
 
 /** What the engine needs to draw the state's random arrangement. */

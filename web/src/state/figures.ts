@@ -105,6 +105,20 @@ export const figures = {
     leading: ["intro", "board", "score", "controls"],
     params: ["group", "reveal", "picture", "plot", "surfaces", "bend", "camera"],
   },
+  lattices: {
+    title: "Lattices",
+    picker: false,
+    panels: {
+      compare: "Four lattices",
+      editor: "Your own graph",
+      board: "Board",
+      count: "Count",
+      more: "Liberties and symmetry",
+      chart: "Chart",
+    },
+    leading: ["board", "count"],
+    params: ["tiling", "lattice", "nth", "seed", "placed", "rubbed", "click"],
+  },
   lessons: { title: "Lessons", picker: false, params: ["lesson", "step", "answer", "sheet"] },
 } satisfies Record<string, ViewFacts>;
 

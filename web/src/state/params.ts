@@ -84,6 +84,24 @@ const params = {
   area: oneOf("24", "12", "16"),
   /** The reader's own lattice: an edge list, or the name of an example. */
   lattice: text("honeycomb"),
+  /** In the Lattices view: which lattice shows. `own` is the one above, and so is `auto` if that has been set. */
+  tiling: oneOf("auto", "honeycomb", "square", "triangular", "king", "own"),
+  /** Its stones, if set by hand, as `stones` writes them. */
+  placed: {
+    initial: "",
+    expects: "one of . X O for each point",
+    read: (given) => (/^[.XO]+$/.test(given) ? given : undefined),
+  } as Param<string>,
+  /** Its points that are rubbed out, each a column and a row from 0. */
+  rubbed: {
+    initial: "",
+    expects: "columns and rows such as 2.0_3.4",
+    read: (given) => (given.split("_").every((point) => /^\d{1,3}\.\d{1,3}$/.test(point)) ? given : undefined),
+  } as Param<string>,
+  /** What a click on it does. */
+  click: oneOf("stone", "rub"),
+  /** Which graph shows, when the reader's text holds several. */
+  nth: whole(1, 1, 2 ** 31 - 1),
   /** In the Play view: the game's steps as the engine writes them, and how many of the last are taken back. */
   game: text(""),
   undone: whole(0, 0, 2 ** 31 - 1),

@@ -25,6 +25,9 @@ const colours: Record<string, [light: string, dark: string]> = {
   "surface-klein": ["#bd5f95", "#e393c0"],
   "surface-projective": ["#3a9fd9", "#93d6fa"],
   "surface-double-torus": ["#858013", "#e6dc55"],
+  "lattice-honeycomb": ["#c46a00", "#f2a43d"],
+  "lattice-triangular": ["#00809e", "#5cc4de"],
+  "lattice-king": ["#8a4fb0", "#c9a0ea"],
 };
 
 function theme(scheme: "light" | "dark"): CSSResult {

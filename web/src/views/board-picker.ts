@@ -1,4 +1,4 @@
-import { css, html, noChange, nothing, type TemplateResult } from "lit";
+import { css, html, noChange, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { BoardRequest, SurfaceInfo } from "../engine/index";
@@ -18,6 +18,10 @@ const grown = ({ width, height }: BoardRequest, by: number, least: number): stri
 
 /** The row of gluing diagrams and the size. A size that the engine refuses changes nothing. */
 export class BoardPicker extends View {
+  static override properties: PropertyDeclarations = { sizeOnly: { type: Boolean, attribute: "size-only" } };
+  /** For a view that has no use for the surface. */
+  declare sizeOnly: boolean;
+
   private readonly check = new Job<void>(this);
   /** The board after the last edit that the engine accepted. */
   private latest!: Promise<BoardRequest>;
@@ -47,6 +51,7 @@ export class BoardPicker extends View {
         .surfaces { grid-template-columns: repeat(4, minmax(0, 1fr)); }
         .surfaces label { padding: 4px 0 5px; }
         [role="alert"] { text-align: center; }
+        :host([size-only]) form label { position: absolute; clip-path: inset(50%); }
       }
     `,
   ];
@@ -105,7 +110,7 @@ export class BoardPicker extends View {
       ${surface.name === "disk" ? html`Ordinary board<span class="unseen"> (disk)</span>` : surface.title}
     </label>`;
     return html`<div class="picker">
-        <div class="surfaces" ?hidden=${!offers(state, "surface")} role="radiogroup" aria-label="Surface">${surfaces.map(option)}</div>
+        <div class="surfaces" ?hidden=${this.sizeOnly || !offers(state, "surface")} role="radiogroup" aria-label="Surface">${surfaces.map(option)}</div>
         <form ?hidden=${!offers(state, "size")} @submit=${(event: Event) => event.preventDefault()}>
           <label class="label" for="size">Size</label>
           ${this.stepper(-1)}

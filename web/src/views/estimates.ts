@@ -17,7 +17,12 @@ export function rounds(most: number): number[] {
 }
 
 /** "about 1.20%", with no more digits than the interval supports, or "under 0.0037%" if no sample was legal. */
-export function describeShare({ hits, share, low, high }: EstimateReply): string {
+export function describeShare({
+  hits,
+  share,
+  low,
+  high,
+}: Pick<EstimateReply, "hits" | "share" | "low" | "high">): string {
   if (hits === 0) return `under ${formatShare(high, 2)}`;
   return `about ${formatShare(share, supportedDigits(share, (high - low) / 2))}`;
 }

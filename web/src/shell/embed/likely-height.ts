@@ -2,6 +2,7 @@
 import { offers } from "../../state/controls";
 import { type figures, views } from "../../state/figures";
 import { listed, type State } from "../../state/params";
+import { chosenTiling } from "../../state/tiling";
 
 /** In pixels, measured in figures 320, 640 and 1,000 px wide. */
 type Heights = readonly [narrow: number, column: number, wide: number];
@@ -45,6 +46,13 @@ const panelHeights: Record<keyof typeof figures, Record<string, Panel>> = {
     best: [[116, 67, 67]],
     chart: [[979, 754, 874], [670, 574, 714]],
   },
+  lattices: {
+    compare: [[257, 253, 205], [196, 187, 167]],
+    count: [[202, 136, 136]],
+    editor: [[231, 211, 211], [181, 181, 181]],
+    more: [[520, 620, 453]],
+    chart: [[815, 614, 712], [453, 408, 526]],
+  },
   lessons: {
     list: [[2486, 1309, 921], [2277, 1179, 791]],
     step: [[870, 849, 584]],
@@ -58,7 +66,7 @@ const gap = 24;
 
 /** From this width on, these panels stand beside the board. */
 const wideFrom = 820;
-const besideBoard = ["count", "verdict", "draw", "intro", "score", "controls", "best", "loops"];
+const besideBoard = ["compare", "editor", "count", "verdict", "draw", "intro", "score", "controls", "best", "loops"];
 /** A board's greatest width in a single column. */
 const column = 544;
 
@@ -79,8 +87,18 @@ function sides({ size, position }: State): [number, number] {
 
 const hasTwoSheets = ({ surface }: State): boolean => /double|genus/i.test(surface);
 
+/** A lattice, with its controls and its verdict. The honeycomb, which is the default, is broader than its size says. */
+function latticeHeight(state: State, room: number): number {
+  const [across, down] = sides(state);
+  const stretch = { auto: 0.6, honeycomb: 0.6, triangular: 0.84 }[state.tiling as string] ?? 1;
+  const isOwn = chosenTiling(state) === "own";
+  const drawn = isOwn ? 0.85 * room : Math.min((room * stretch * down) / across, 125 * down, 1.1 * room);
+  return drawn + (offers(state, "options") ? 50 : 0) + (room < 400 ? 70 : 45);
+}
+
 /** A board in so much room, with the controls and the caption under it. */
 function boardHeight(state: State, room: number, solid: boolean): number {
+  if (state.view === "lattices") return latticeHeight(state, room);
   const glued = state.surface !== "disk";
   const narrow = room < 400;
   const lines = (glued ? 2 : 1) * (narrow ? 2 : 1);

@@ -11,8 +11,9 @@ export function tidied(state: State): State {
 
 /** The titles of the controls that make a difference to a view. */
 export function controlsOf(view: string): Record<string, string> {
-  const { panels, params } = views.get(view) ?? {};
+  const { panels, params, picker = true } = views.get(view) ?? {};
   const idle = !panels ? ["surface", "size", "options", "bend", "data"] : params?.includes("bend") ? [] : ["bend"];
+  if (!picker) idle.push("surface");
   return Object.fromEntries(Object.entries(controlTitles).filter(([name]) => !idle.includes(name)));
 }
 

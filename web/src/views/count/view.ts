@@ -2,11 +2,12 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { surfaceLook } from "../../ui/surface-look";
 import { View } from "../view";
 import "../../board/board";
-import { type Stone, stoneAt, withStone } from "../../board/stones";
+import { nextStone, stoneAt, withStone } from "../../board/stones";
 import type { BoardReply, BoardRequest, JudgeReply } from "../../engine/index";
 import { Job } from "../../jobs/job";
 import { boardKey } from "../../jobs/want";
 import { shuffleOf } from "../../state/boards";
+import { initialState } from "../../state/params";
 import { choice, choiceStyles } from "../../ui/choice";
 import { define } from "../../ui/define";
 import { jobStatus, jobStyles, notice } from "../../ui/job-status";
@@ -22,7 +23,6 @@ import "./lattice";
 import "./share-chart";
 import "./table";
 import "./tally";
-import { initialState } from "../../state/params";
 import { Fold } from "../fold";
 import { verdict, verdictStyles } from "../verdict";
 
@@ -32,8 +32,6 @@ interface Arrangement {
   position: JudgeReply;
 }
 
-const nextStone: Record<Stone, Stone> = { ".": "X", X: "O", O: "." };
-
 /** The Count view. Its panels are listed in `state/figures.ts`; the app places `opening`. */
 export default class CountView extends View {
   private readonly arrangement = new Job<Arrangement>(this);
@@ -42,6 +40,8 @@ export default class CountView extends View {
   /** Why there is no 3D board in this browser. */
   private noSolid: string | undefined;
   private readonly table = new Fold(this, "See a table by width and height");
+  /** Lattices have a view of their own, so their panel shows here only for a link or a figure that asks for it. */
+  private latticeAsked = false;
 
   static override styles = [
     baseStyles,
@@ -75,6 +75,8 @@ export default class CountView extends View {
   protected override willUpdate(): void {
     const { engine, board, state } = this.input;
     const { seed, fill, stones } = state;
+    const linksLattice = state.tiling === "auto" && state.lattice !== initialState.lattice;
+    this.latticeAsked ||= linksLattice || state.at === "lattice" || state.embed === "1" || state.panels !== "";
     // A link or a figure may open with stones that somebody set out.
     if (stones && !this.hasUpdated) this.handMade = { board: boardKey(board), stones };
     const before = this.arrangement.value;
@@ -177,7 +179,7 @@ export default class CountView extends View {
       ${this.shows("histogram") ? html`<atlas-histogram .input=${input}></atlas-histogram>` : nothing}
       ${this.shows("filling") ? html`<atlas-filling-chart .input=${input}></atlas-filling-chart>` : nothing}
       ${this.shows("table") ? this.foldedTable() : nothing}
-      ${this.shows("lattice") ? html`<atlas-lattice .input=${input}></atlas-lattice>` : nothing}`;
+      ${this.shows("lattice") && this.latticeAsked ? html`<atlas-lattice .input=${input}></atlas-lattice>` : nothing}`;
   }
 }
 

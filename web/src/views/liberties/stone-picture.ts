@@ -1,25 +1,15 @@
 // The puzzle as stones on wood, flat and in 3D, and what a screen reader says in its place.
 import { previewLayer } from "../../board/mark-layers";
 import type { Marks } from "../../board/marks";
-import { stoneRadius } from "../../board/materials";
+import { libertyColor, stoneRadius } from "../../board/materials";
 import type { Layer } from "../../board/painter";
 import { seamLayer } from "../../board/seam-layer";
-import { stoneLayer } from "../../board/stone-layers";
+import { libertyLayer, stoneLayer } from "../../board/stone-layers";
 import { stoneAt } from "../../board/stones";
 import { gridLayer, neckLetters, woodLayer } from "../../board/surface-layers";
 import type { Standing } from "./standing";
 
-const libertyColor = "#00869b";
 const strayColor = "#cf3a17";
-
-const libertyLayer =
-  ({ liberties }: Standing): Layer =>
-  (brush) =>
-    brush.each(liberties, (at) => {
-      brush.disc(at, 0.33, "rgb(255 255 255 / 0.4)");
-      brush.disc(at, 0.2 + 1.5 * brush.pixel, "#fff");
-      brush.disc(at, 0.2, libertyColor);
-    });
 
 /** Marks the pieces that do not count, each with its number. */
 export const piecesLayer =
@@ -52,7 +42,7 @@ export const reachLayer: Layer = (brush) => {
 export const stoneLayers = (standing: Standing, editable: boolean): Layer[] => [
   woodLayer,
   gridLayer,
-  libertyLayer(standing),
+  libertyLayer(standing.liberties),
   stoneLayer,
   seamLayer,
   piecesLayer(standing),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Draft, Drafts } from "./lattice-drafts";
+import { type Draft, Drafts } from "./drafts";
 
 function storageOf(room: number): () => Pick<Storage, "getItem" | "setItem"> {
   let held: string | null = null;

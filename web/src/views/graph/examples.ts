@@ -18,6 +18,15 @@ export const latticeExamples = new Map<string, Example>([
     },
   ],
   ["cube", { title: "Cube", about: "The corners of a cube", walks: "abcda efghe ae bf cg dh" }],
+  [
+    "dodecahedron",
+    {
+      title: "Dodecahedron",
+      about: "The corners of a dodecahedron",
+      walks: "abcdea fghijklmnof pqrstp af bh cj dl en gp iq kr ms ot",
+    },
+  ],
+  ["wheel", { title: "Wheel", about: "A hub, and a ring of eight", walks: "abcdefgha aob cod eof goh" }],
 ]);
 
 /** The edge list that the link parameter `lattice` stands for. */
