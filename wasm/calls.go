@@ -76,6 +76,9 @@ var calls = map[string]call{
 	"limitForecast":  {run: direct(api.LimitForecast), queue: planning},
 	"paper":          {run: reporting(api.Paper), queue: long},
 
+	"recurrence":         {run: reporting(api.Recurrence), queue: long, forecast: "recurrenceForecast"},
+	"recurrenceForecast": {run: direct(api.RecurrenceForecast), queue: planning},
+
 	"liberties":         {run: reporting(api.Liberties), queue: long, forecast: "libertiesForecast"},
 	"libertiesForecast": {run: direct(api.LibertiesForecast), queue: planning},
 	"libertiesBounds":   {run: direct(api.LibertiesBounds), queue: planning},

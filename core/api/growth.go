@@ -8,6 +8,7 @@ import (
 
 	"goatlas/core/internal/count"
 	"goatlas/core/internal/growth"
+	"goatlas/core/internal/work"
 )
 
 // MaxGrowthHeights is how far Growth can be asked to count.
@@ -25,11 +26,10 @@ func Growth(ctx context.Context, request GrowthRequest, onProgress func(Progress
 	if err != nil {
 		return GrowthReply{}, growthRefusal(job, err)
 	}
-	job.Report(1)
 
 	reply := GrowthReply{
 		Surface: string(job.Kind), Width: job.Width, Period: result.Period, RelativeError: result.Error,
-		PerRow: result.PerRow, PerPoint: result.PerPoint, ShareFactor: result.PerPoint / 3,
+		PerRow: result.PerRow, PerPoint: result.PerPoint, ShareFactor: result.PerPoint / 3, OEIS: sequencesOfWidth(job.Kind, job.Width),
 	}
 	for i, legal := range result.Counts {
 		at := GrowthHeight{Height: job.Kind.MinSide() + i, Legal: legal.String(), PerRow: result.Ratios[i]}
@@ -39,10 +39,28 @@ func Growth(ctx context.Context, request GrowthRequest, onProgress func(Progress
 		}
 		reply.Heights = append(reply.Heights, at)
 	}
-	for _, coefficient := range result.Recurrence {
-		reply.Recurrence = append(reply.Recurrence, coefficient.String())
+	if !request.RatioOnly {
+		if err := reply.addCheapRecurrence(ctx, job); err != nil {
+			return GrowthReply{}, growthRefusal(job, err)
+		}
 	}
+	job.Report(1)
 	return reply, nil
+}
+
+// addCheapRecurrence does without it if the budget has room only for the ratio.
+func (r *GrowthReply) addCheapRecurrence(ctx context.Context, job growth.Job) error {
+	search := growth.Search{Kind: job.Kind, Width: job.Width, Budget: job.Budget}
+	if search.Progress = nil; !search.IsCheap() {
+		return nil
+	}
+	found, err := search.Run(ctx)
+	if work.OverBudget(err) {
+		return nil
+	} else if err == nil {
+		r.Recurrence, r.Text = decimals(found.Coefficients), new(formulas(growth.PlainText, found))
+	}
+	return err
 }
 
 // GrowthForecast is to Growth as Forecast is to Count.

@@ -7,6 +7,8 @@ type GrowthRequest struct {
 	Heights int    `json:"heights,omitempty"` // count at least this far, even if the ratio has settled
 	Memory  Bytes  `json:"memory,omitempty"`
 	Threads int    `json:"threads,omitempty"`
+
+	RatioOnly bool `json:"ratioOnly,omitempty"` // leave out the recurrence, which takes taller boards
 }
 
 // GrowthReply is the limit of the ratio from one height to the next, with the
@@ -23,8 +25,11 @@ type GrowthReply struct {
 	// RelativeError bounds how far perRow may still be from its limit.
 	RelativeError float64        `json:"relativeError"`
 	Heights       []GrowthHeight `json:"heights"`
-	// Recurrence holds c1, c2, … with L(n) = c1·L(n-1) + c2·L(n-2) + …, for disks of width 1 to 4.
-	Recurrence []string `json:"recurrence,omitempty"`
+	// Recurrence holds c1, c2, … with L(n) = c1·L(n-1) + c2·L(n-2) + …, if there are at most 60.
+	// It holds wherever those terms exist. The function Recurrence finds longer ones.
+	Recurrence []string   `json:"recurrence,omitempty"`
+	Text       *Formulas  `json:"text,omitempty"` // with recurrence: it and the generating function, in plain text
+	OEIS       []Sequence `json:"oeis,omitempty"` // the entries that these counts belong to
 }
 
 // GrowthHeight is the exact count at one height.

@@ -1,6 +1,9 @@
 package api
 
-import "goatlas/core/internal/surface"
+import (
+	"goatlas/core/internal/growth"
+	"goatlas/core/internal/surface"
+)
 
 // Gluing says what becomes of a pair of opposite sides.
 type Gluing string
@@ -22,7 +25,8 @@ type SurfaceInfo struct {
 	MinSide   int    `json:"minSide"`
 	Euler     int    `json:"euler"` // the Euler characteristic
 
-	SameTurned bool `json:"sameTurned"` // whether exchanging the width and the height gives the same board
+	SameTurned       bool `json:"sameTurned"`                 // whether exchanging the width and the height gives the same board
+	WidestRecurrence int  `json:"widestRecurrence,omitempty"` // the last width whose recurrence is sought by default
 }
 
 // Limits bounds the boards that can be drawn or counted.
@@ -33,7 +37,8 @@ type Limits struct {
 	MaxShufflePoints    int `json:"maxShufflePoints"` // samples times points, in one call
 	MaxPlaySide         int `json:"maxPlaySide"`      // of a board that is played on or shown in 3D
 	MaxGraphBytes       int `json:"maxGraphBytes"`
-	MaxListedPoints     int `json:"maxListedPoints"` // of a board whose arrangements or classes are listed
+	MaxListedPoints     int `json:"maxListedPoints"`           // of a board whose arrangements or classes are listed
+	RecurrenceOrder     int `json:"recurrenceOrder,omitempty"` // the order is over this at the width after a surface's widestRecurrence
 }
 
 // SurfacesReply lists what the engine knows.
@@ -44,7 +49,7 @@ type SurfacesReply struct {
 
 // Surfaces lists every surface, in the order in which to present them.
 func Surfaces() (SurfacesReply, error) {
-	reply := SurfacesReply{Limits: Limits{MaxSide, MaxPoints, MaxExhaustivePoints, MaxShufflePoints, MaxPlaySide, MaxGraphBytes, MaxListedPoints}}
+	reply := SurfacesReply{Limits: Limits{MaxSide, MaxPoints, MaxExhaustivePoints, MaxShufflePoints, MaxPlaySide, MaxGraphBytes, MaxListedPoints, growth.SurveyedOrder}}
 	for _, kind := range surface.Kinds {
 		smallest, err := surface.New(kind, kind.MinSide(), kind.MinSide())
 		if err != nil {
@@ -54,6 +59,7 @@ func Surfaces() (SurfacesReply, error) {
 		reply.Surfaces = append(reply.Surfaces, SurfaceInfo{
 			Name: string(kind), Title: d.Title, LeftRight: Gluing(d.LeftRight), TopBottom: Gluing(d.TopBottom),
 			Sheets: d.Sheets, MinSide: kind.MinSide(), Euler: smallest.EulerCharacteristic(), SameTurned: kind.SameTurned(),
+			WidestRecurrence: growth.WidestSurveyed(kind),
 		})
 	}
 	return reply, nil

@@ -36,31 +36,17 @@ func (c *growthCommand) Run(ctx context.Context, out output) error {
 	if reply.Period > 1 {
 		rows = append(rows, row{"ratio", "the square root of that over two rows, as odd and even heights differ"})
 	}
-	if len(reply.Recurrence) > 0 {
-		rows = append(rows, row{"recurrence", recurrenceText(reply.Recurrence)})
+	if reply.Text != nil {
+		rule, _, _ := strings.Cut(reply.Text.Recurrence, " for ") // it holds wherever its terms exist
+		rows = append(rows, row{"recurrence", strings.ReplaceAll(rule, "*", "")}, row{"generating function", reply.Text.GeneratingFunction})
+	} else {
+		rows = append(rows, row{"recurrence", fmt.Sprintf("not sought here: see goatlas recurrence %s %d", reply.Surface, reply.Width)})
 	}
+	rows = append(rows, sequenceRows(reply.OEIS)...)
 	for _, at := range reply.Heights {
 		if c.Heights > 0 {
 			rows = append(rows, row{"height " + strconv.Itoa(at.Height), grouped(at.Legal)})
 		}
 	}
 	return out.print(reply, rows)
-}
-
-func recurrenceText(coefficients []string) string {
-	var sum strings.Builder
-	for i, coefficient := range coefficients {
-		size, negative := strings.CutPrefix(coefficient, "-")
-		sign := " + "
-		if negative {
-			sign = " - "
-		}
-		if size == "1" {
-			size = ""
-		}
-		if size != "0" {
-			fmt.Fprintf(&sum, "%s%sL(n-%d)", sign, size, i+1)
-		}
-	}
-	return "L(n) = " + strings.TrimPrefix(sum.String(), " + ")
 }

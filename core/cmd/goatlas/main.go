@@ -37,6 +37,7 @@ type commands struct {
 	Liberties   libertiesCommand   `cmd:"" help:"Find the group with the most liberties on an empty board."`
 	Limit       limitCommand       `cmd:"" help:"Fit the growth of very wide disks, and extrapolate to 19×19."`
 	Paper       paperCommand       `cmd:"" help:"Recompute the tables of Paper 945, beside the printed figures."`
+	Recurrence  recurrenceCommand  `cmd:"" help:"Find the linear recurrence and the generating function of the counts of one width."`
 }
 
 func main() {

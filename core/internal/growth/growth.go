@@ -1,5 +1,5 @@
 // Package growth finds how the number of legal positions grows with the board:
-// per row at one width, and per point in the limit of wide disks.
+// per row at one width, by an exact recurrence, and per point in the limit of wide disks.
 package growth
 
 import (
@@ -32,7 +32,6 @@ type Result struct {
 	Period           int        // how many rows a ratio spans
 	Counts           []*big.Int // from the surface's lowest height
 	Ratios           []float64  // per row, at each of those heights; 0 for the first Period
-	Recurrence       []*big.Int // for narrow disks
 }
 
 // period is 2 where the sides are glued with a flip: an odd height then has a
@@ -43,8 +42,6 @@ func (j Job) period() int {
 	}
 	return 1
 }
-
-func (j Job) wantsRecurrence() bool { return j.Kind == surface.Disk && j.Width <= maxRecurrenceWidth }
 
 // Plan forecasts the job. Its error is the one with which Run would refuse it.
 func (j Job) Plan() (*transfer.Series, error) {
@@ -61,19 +58,12 @@ func (j Job) Run(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 	r := Result{Period: j.period(), Error: math.Inf(1)}
-	finder := newRecurrenceFinder()
 	height := j.Kind.MinSide()
 	for legal, err := range series.Counts(ctx, j.Budget) {
 		if err != nil {
 			return Result{}, err
 		}
-		if r.Error > Tolerance || height <= j.Heights {
-			r.add(legal)
-		}
-		if j.wantsRecurrence() && r.Recurrence == nil {
-			r.Recurrence = finder.add(legal)
-		}
-		if r.Error <= Tolerance && height >= j.Heights && (r.Recurrence != nil || !j.wantsRecurrence()) {
+		if r.add(legal); r.Error <= Tolerance && height >= j.Heights {
 			break
 		}
 		if height++; height > max(maxHeight, j.Heights) {

@@ -3,15 +3,10 @@ package growth
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
-	"math/big"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"goatlas/core/internal/count"
-	"goatlas/core/internal/reference"
 	"goatlas/core/internal/surface"
 	"goatlas/core/internal/work"
 )
@@ -85,35 +80,6 @@ func TestRatiosThatOnlyPauseHaveNotSettled(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestRecurrencesOfNarrowDisks(t *testing.T) {
-	for i, order := range []int{3, 7, 19, 57} {
-		got := run(t, Job{Kind: surface.Disk, Width: i + 1}).Recurrence
-		if len(got) != order || i == 0 && fmt.Sprint(got) != "[3 -1 1]" {
-			t.Errorf("width %d: got %v, want order %d", i+1, got, order)
-		}
-	}
-}
-
-func TestAFoundRecurrencePredictsLaterTerms(t *testing.T) {
-	reference.Check(t, func(t *rapid.T) {
-		var weights, terms []*big.Int
-		for range rapid.IntRange(1, 6).Draw(t, "order") {
-			weights = append(weights, big.NewInt(rapid.Int64Range(-1e9, 1e9).Draw(t, "weight")))
-			terms = append(terms, big.NewInt(rapid.Int64Range(1, 1e6).Draw(t, "term")))
-		}
-		for len(terms) < 40 {
-			terms = append(terms, weightedSum(weights, terms))
-		}
-		var found []*big.Int
-		for finder, n := newRecurrenceFinder(), 0; n < 2*len(weights)+spareTerms; n++ {
-			found = finder.add(terms[n])
-		}
-		if len(found) > len(weights) || weightedSum(found, terms[:39]).Cmp(terms[39]) != 0 {
-			t.Fatalf("found %v for %v", found, weights)
-		}
-	})
 }
 
 func TestTheFitReachesThePublishedLimit(t *testing.T) {

@@ -2,6 +2,12 @@
 // Integer Sequences, and how far each entry goes. It holds no terms.
 package oeis
 
+import (
+	"slices"
+
+	"goatlas/core/internal/surface"
+)
+
 // Quantity is what an entry's terms count.
 type Quantity string
 
@@ -101,4 +107,15 @@ func Terms(shapes []Shape) []Term {
 		}
 	}
 	return append(published, beyond...)
+}
+
+// OfWidth lists the entries for legal positions that the boards of one width belong to at every height.
+func OfWidth(kind surface.Kind, width int) (found []Entry) {
+	const tall = 40 // past every coincidence, such as a square or a cycle of four
+	for _, entry := range entries {
+		if entry.Quantity == Legal && slices.ContainsFunc(OfSurface(kind, width, width+tall), func(s Shape) bool { return entry.index(s) != nil }) {
+			found = append(found, entry)
+		}
+	}
+	return found
 }

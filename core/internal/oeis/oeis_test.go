@@ -109,3 +109,22 @@ func TestTheRightDegreesAreNotEnough(t *testing.T) {
 		}
 	}
 }
+
+func TestWhichEntriesAWidthBelongsTo(t *testing.T) {
+	for _, c := range []struct {
+		kind  surface.Kind
+		width int
+		want  []string
+	}{
+		{surface.Disk, 1, []string{"A102620", "A356049"}},
+		{surface.Cylinder, 2, []string{"A266278", "A356049"}},
+		{surface.Disk, 5, []string{"A356049"}},
+		{surface.Torus, 1, []string{"A327821"}},
+		{surface.Cylinder, 3, nil},
+		{surface.Mobius, 1, nil},
+	} {
+		if got := OfWidth(c.kind, c.width); !slices.EqualFunc(got, c.want, func(e Entry, id string) bool { return e.ID == id }) {
+			t.Errorf("%s %d: got %v", c.kind, c.width, got)
+		}
+	}
+}

@@ -27,11 +27,18 @@ type Series struct {
 	order      int // among frontier.Orders
 	layerWords float64
 	effort     []float64 // the seconds before each height, from the lowest
+	modulus    Modulus
+	unfolded   bool
 }
 
 // NewSeries plans a sweep that is expected to stop at about the given height.
 // Its error refuses the sweep, as Choose's does.
 func NewSeries(kind surface.Kind, width, height int, budget work.Budget) (*Series, error) {
+	return Series{kind: kind, width: width}.inBestOrder(height, budget)
+}
+
+func (s Series) inBestOrder(height int, budget work.Budget) (*Series, error) {
+	kind, width := s.kind, s.width
 	// A low board has as wide a frontier as a tall one, and is quicker to examine.
 	sample, err := surface.New(kind, width, min(max(height, 8), 8+2*maxWidth*maxWidth/width))
 	if err != nil {
@@ -47,9 +54,10 @@ func NewSeries(kind surface.Kind, width, height int, budget work.Budget) (*Serie
 		if frontier.Widest(profiles) > min(maxWidth, 2*width+4) { // this order's frontier grows with the height
 			continue
 		}
-		s := &Series{kind: kind, width: width, order: order}
-		if s.forecast(height, budget); best == nil || s.Seconds < best.Seconds {
-			best = s
+		candidate := s
+		candidate.order = order
+		if candidate.forecast(height, budget); best == nil || candidate.Seconds < best.Seconds {
+			best = &candidate
 		}
 	}
 	if best == nil {
@@ -66,11 +74,16 @@ func (s *Series) enough() float64 { return surfaceMargin * s.Bytes }
 // would need a sweep of its own.
 func (s *Series) planAt(height int, budget work.Budget) (plan *Plan) {
 	board := s.board(height)
-	for _, p := range plans(board.Graph, frontier.Orders(board)[s.order], board.Symmetries(), true) {
+	var symmetries [][]int
+	if !s.unfolded {
+		symmetries = board.Symmetries()
+	}
+	for _, p := range plans(board.Graph, frontier.Orders(board)[s.order], symmetries, true) {
 		if p.pinned == 0 {
 			plan = p
 		}
 	}
+	plan.moduli = []Modulus{s.modulus}
 	plan.forecast(budget)
 	return plan
 }
@@ -131,7 +144,7 @@ func (s *sweeper) resume(ctx context.Context, kept map[int]counts, next *Plan) (
 	}
 	s.dropFrom(kept, func(at int) bool { return at > stage })
 	if stage < 0 {
-		first, err := s.start(true, Exact)
+		first, err := s.start(true, s.plan.moduli[0])
 		if err != nil {
 			return nil, err
 		}
