@@ -85,3 +85,27 @@ test("a misprint in the paper would be marked", async ({ page, context }) => {
   await expect(page.getByText(/1 of \d+ figures differs/)).toBeVisible();
   await expect(page.getByRole("cell", { name: "differs" })).toHaveText(/25\.445014706\s*printed: 25\.445014707/);
 });
+
+test("the recurrence follows the surface, is copied whole, and waits for a click if it is costly", async ({ page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = async (name: string): Promise<string> => {
+    await page.getByRole("button", { name }).click();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await page.goto("./#view=growth&surface=torus&size=9&panels=recurrence");
+  await expect(page.getByRole("link", { name: "OEIS A327821" })).toHaveAttribute("href", "https://oeis.org/A327821");
+  await page.getByText("The generating function").click();
+  expect(await copied("Copy the generating function as plain text")).toBe(
+    "(x + x^2 + 3*x^3 - x^4)/(1 - 4*x + 4*x^2 - 2*x^3 + x^4)",
+  );
+
+  await page.getByRole("radio", { name: "3" }).check();
+  await expect(page.getByText("It looks back 31 rows")).toBeVisible();
+  await expect(page.locator(".formula .term")).toHaveCount(5);
+  expect((await copied("Copy the recurrence as LaTeX")).match(/L\(n-\d+\)/g)).toHaveLength(31);
+
+  await page.getByRole("radio", { name: "4" }).check();
+  await page.getByRole("button", { name: "Count width 4" }).click();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await expect(page.getByText("Stopped.")).toBeVisible();
+});

@@ -46,6 +46,8 @@ export const calls = {
   limit: { queue: "long", forecast: "limitForecast" },
   limitForecast: { queue: "planning" },
   paper: { queue: "long" },
+  recurrence: { queue: "long", forecast: "recurrenceForecast" },
+  recurrenceForecast: { queue: "planning" },
   liberties: { queue: "long", forecast: "libertiesForecast" },
   libertiesForecast: { queue: "planning" },
   libertiesBounds: { queue: "planning" },
@@ -139,6 +141,10 @@ export interface EngineCalls {
   limitForecast: Call<"limitForecast">;
   /** Computes every figure of Paper 945 afresh, and sets it beside the printed one. */
   paper: Call<"paper">;
+  /** Finds the linear recurrence and the generating function of the counts of one width. */
+  recurrence: Call<"recurrence">;
+  /** Is to Recurrence as Forecast is to Count. */
+  recurrenceForecast: Call<"recurrenceForecast">;
   /** Finds the group with the most liberties on an empty board or a connected graph. */
   liberties: Call<"liberties">;
   /** Is to Liberties as Forecast is to Count. */

@@ -630,6 +630,47 @@ export interface GraphTextReply {
   graph: string;
 }
 
+/** RecurrenceRequest asks for the rule that gives each count of one width from those of lower boards. */
+export interface RecurrenceRequest {
+  surface: string;
+  width: number;
+  /** search this far on any width; by default one past the surface's widestRecurrence is refused at once */
+  maxOrder?: number;
+  memory?: Bytes;
+  threads?: number;
+}
+
+/** RecurrenceReply is the shortest linear recurrence of L(n), the count at height n, and its generating function. */
+export interface RecurrenceReply {
+  surface: string;
+  width: number;
+  order: number;
+  /** c1, c2, … with L(n) = c1·L(n-1) + c2·L(n-2) + … */
+  recurrence: string[];
+  /** the least n at which that holds */
+  from: number;
+  /** the counts before that, from the surface's lowest board */
+  initial: string[];
+  /** the tallest board counted */
+  checkedTo: number;
+  /** the counts that obey it, beyond those that fix it */
+  spareTerms: number;
+  /** of Σ L(n)·xⁿ in lowest terms; the index is the power of x */
+  numerator: string[];
+  /** likewise */
+  denominator: string[];
+  text: Formulas;
+  latex: Formulas;
+  /** the entries that these counts belong to */
+  oeis?: Sequence[];
+}
+
+/** Formulas is a recurrence and its generating function, written out. */
+export interface Formulas {
+  recurrence: string;
+  generatingFunction: string;
+}
+
 /** GrowthRequest asks how the count of a board of one width grows with its height. */
 export interface GrowthRequest {
   surface: string;
@@ -638,6 +679,8 @@ export interface GrowthRequest {
   heights?: number;
   memory?: Bytes;
   threads?: number;
+  /** leave out the recurrence, which takes taller boards */
+  ratioOnly?: boolean;
 }
 
 /** GrowthReply is the limit of the ratio from one height to the next, with the exact counts that it comes from. */
@@ -652,6 +695,10 @@ export interface GrowthReply {
   relativeError: number;
   heights: GrowthHeight[];
   recurrence?: string[];
+  /** with recurrence: it and the generating function, in plain text */
+  text?: Formulas | null;
+  /** the entries that these counts belong to */
+  oeis?: Sequence[];
 }
 
 /** GrowthHeight is the exact count at one height. */
@@ -1348,6 +1395,8 @@ export interface SurfaceInfo {
   euler: number;
   /** whether exchanging the width and the height gives the same board */
   sameTurned: boolean;
+  /** the last width whose recurrence is sought by default */
+  widestRecurrence?: number;
 }
 
 /** Limits bounds the boards that can be drawn or counted. */
@@ -1362,6 +1411,8 @@ export interface Limits {
   maxGraphBytes: number;
   /** of a board whose arrangements or classes are listed */
   maxListedPoints: number;
+  /** the order is over this at the width after a surface's widestRecurrence */
+  recurrenceOrder?: number;
 }
 
 /** SurfacesReply lists what the engine knows. */
@@ -1561,6 +1612,8 @@ export interface Calls {
   limit: { request: LimitRequest; reply: LimitReply };
   limitForecast: { request: LimitRequest; reply: ForecastReply };
   paper: { request: PaperRequest; reply: PaperReply };
+  recurrence: { request: RecurrenceRequest; reply: RecurrenceReply };
+  recurrenceForecast: { request: RecurrenceRequest; reply: ForecastReply };
   liberties: { request: LibertiesRequest; reply: LibertiesReply };
   libertiesForecast: { request: LibertiesRequest; reply: ForecastReply };
   libertiesBounds: { request: LibertiesBoundsRequest; reply: LibertiesBoundsReply };

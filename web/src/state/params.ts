@@ -39,7 +39,6 @@ const decimal = (initial: number, largest: number): Param<number> => ({
 
 export const widestChartStrip = 9;
 export const mostLinesBeyond = 4;
-export const widestRecurrence = 4;
 export const fittedWidths: [least: number, most: number] = [3, 12];
 
 /** Every link parameter. The names are public: add to them, but never rename one. */
@@ -72,8 +71,8 @@ const params = {
   /** What the table by width and height holds, and its longest side. */
   table: oneOf("legal", "classes", "swap", "liberties"),
   upto: oneOf("9", "6", "13", "19"),
-  /** In the Growth view: the width of the disks whose recurrence is shown. 0 follows the size. */
-  recurrence: whole(0, 0, widestRecurrence),
+  /** In the Growth view: the width whose recurrence is shown, up to the widest on any surface. 0 follows the size. */
+  recurrence: whole(0, 0, 7),
   /** The width of the widest disks to which the wide-board limit is fitted. */
   fit: whole(9, ...fittedWidths),
   /** The first width on the chart of share factors. */

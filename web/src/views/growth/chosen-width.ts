@@ -11,7 +11,7 @@ export const widestCountable = 16;
 export const unasked = { goal: 2, standIn: 0.5 };
 
 /** The result for one width: at once if it is cheap, or else on a click, with something cheap meanwhile. */
-export class ChosenWidth<Call extends "growth" | "limit"> {
+export class ChosenWidth<Call extends "growth" | "limit" | "recurrence"> {
   private goal: Want<Call> | undefined;
   /** What shows in its place, as a sentence. */
   private meanwhile = "";

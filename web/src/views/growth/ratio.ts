@@ -2,15 +2,17 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import "../../chart/chart";
 import { dataTable, tableStyles } from "../../chart/table";
 import type { GrowthReply, SurfaceInfo } from "../../engine/index";
-import { type Want, want } from "../../jobs/want";
+import type { Want } from "../../jobs/want";
 import { define } from "../../ui/define";
 import { formatShare } from "../../ui/format";
+import { citation } from "../../ui/oeis";
 import { surfaceLook } from "../../ui/surface-look";
 import { Fold } from "../fold";
 import { View } from "../view";
 import { ChosenWidth } from "./chosen-width";
 import { briefly, settled } from "./digits";
 import { enoughRows, firstRows, hasFirstRows, ratiosOf } from "./first-rows";
+import { growthWant } from "./growth-want";
 import { figure, panelStyles } from "./panel";
 import { type RatioCharts, type Ratios, ratioCharts, sourceOf } from "./ratio-data";
 
@@ -51,7 +53,7 @@ export class GrowthRatio extends View {
 
   private ratios(): Ratios | undefined {
     const { surface, width } = this.input.board;
-    const growthOf = (width: number): Want<"growth"> => want("growth", { surface, width });
+    const growthOf = (width: number): Want<"growth"> => growthWant(surface, width);
     if (!hasFirstRows(surface, width)) {
       const limit = this.chosen.choose(growthOf, this.surface?.minSide ?? 1, width);
       return limit && { ...limit, limit };
@@ -106,7 +108,10 @@ export class GrowthRatio extends View {
         </div>
         <atlas-chart .data=${gap}><p class="note">Magnified, the ratio goes on settling: each power of ten is one more digit.</p></atlas-chart>
       </div>
-      <details><summary>The exact count at each height</summary>${dataTable(counts)}</details>
+      <details><summary>The exact count at each height</summary>
+        ${dataTable(counts)}
+        <p class="note">${citation(limit.oeis, ["legal"], { published: "These counts are in", beyond: "The first of these are in" })}</p>
+      </details>
     </div>`;
   }
 

@@ -11,6 +11,7 @@ import type { ChartData } from "../../chart/data";
 import { choice } from "../../ui/choice";
 import { define } from "../../ui/define";
 import { jobStatus } from "../../ui/job-status";
+import { growthWant } from "./growth-want";
 import { panelStyles } from "./panel";
 import { type WidthDatum, widthsData } from "./widths-data";
 
@@ -41,7 +42,7 @@ export class GrowthWidths extends View {
     const growths = range(Number(state.narrowest), widestCountable).flatMap((width) =>
       shownSurfaces(input)
         .filter(({ minSide }) => width >= minSide)
-        .map(({ name }) => want("growth", { surface: name, width }, { series: name })),
+        .map(({ name }) => growthWant(name, width, { series: name })),
     );
     work.want(`chart of widths ${state.narrowest} ${shownKey(input)}`, () => ({
       wants: [fit, ...growths],
