@@ -34,7 +34,8 @@ export function fillWood(pen: CanvasRenderingContext2D, width: number, height: n
   }
 }
 
-const shades = {
+/** Each stone's colours, from its highlight to its rim. */
+export const shades = {
   X: ["#6b6b6e", "#2c2c2f", "#151517", "#08080a"],
   O: ["#ffffff", "#faf8f2", "#e6e2d8", "#bfbaad"],
 } as const;

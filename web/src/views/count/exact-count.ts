@@ -10,6 +10,7 @@ import { jobStatus, jobStyles } from "../../ui/job-status";
 import { provenance, provenanceText } from "../../ui/provenance";
 import { baseStyles } from "../../ui/styles";
 import { headlineName } from "../../ui/surface-look";
+import "./classes";
 import { leadStyles, shareLead } from "./estimated-share";
 import { type Reference, References } from "./references";
 import { comparison, type Exact, extrapolatedNumber, isExact, shareWords, sourceOf } from "./share-value";
@@ -127,6 +128,7 @@ export class ExactCount extends View {
         ${value && (isExact(value) ? this.exact(value) : this.extrapolated(value))}
         ${samples ? html`<atlas-estimated-share .input=${input} .checks=${value} .resting=${work.asked !== undefined}></atlas-estimated-share>` : nothing}
         ${counted ? nothing : this.counting()}
+        ${input.state.panels === "" ? html`<atlas-classes ?hidden=${!counted} .input=${input} .counted=${counted}></atlas-classes>` : nothing}
       </div>
       <p class="unseen" role="status">${value ? `${counted ? "Counted the" : "The"} ${this.nameOf()}: ${shareWords(value)} legal.` : nothing}</p>
     </div>`;
