@@ -24,7 +24,7 @@ const mostLayers = 7;
 const stoneWords = { ".": "empty", X: "black", O: "white" };
 
 const captions: Record<Gathering, string> = {
-  none: "Boards that touch show the same position, moved by a symmetry.",
+  none: "The boards in each run show the same position, moved by a symmetry.",
   classes: "One of each, and how many positions it stands for.",
   swap: "One of each, if black and white may swap places too.",
 };
@@ -112,7 +112,7 @@ export class ClassGallery extends View {
     const seams = ghosts.map(({ beside, at }) => `M${from(beside)}L${at.x} ${at.y}`);
     const offset = Math.min(depth, mostLayers);
     const style = { "--across": width, translate: `${offset}px ${offset}px`, zIndex: -depth };
-    return html`<svg data-stones=${stones} viewBox="${x} ${y} ${width} ${height}" style=${styleMap(style)}>
+    return html`<svg aria-hidden="true" data-stones=${stones} viewBox="${x} ${y} ${width} ${height}" style=${styleMap(style)}>
       <path d=${grid.concat(seams).join("")} stroke=${ink} stroke-opacity="0.6" stroke-width="0.045" stroke-linecap="square" />
       ${points.map(({ at }, point) =>
         stoneAt(stones, point) === "."

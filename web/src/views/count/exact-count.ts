@@ -30,6 +30,7 @@ export class ExactCount extends View {
     css`
       .answer { min-height: 7em; margin-top: 0.3em; --gap: 0.35em; }
       .notice { margin-top: 0.4em; }
+      atlas-classes { margin-top: -0.35em; }
       .offer { margin-top: 0.3em; }
       summary { width: fit-content; cursor: pointer; }
       atlas-number { --digit-size: 1.6em; color: var(--accent); }

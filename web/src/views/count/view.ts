@@ -58,7 +58,7 @@ export default class CountView extends View {
       :not([hidden], style) + :is(atlas-share-chart, atlas-histogram, atlas-filling-chart, atlas-count-table:not([folded]), atlas-lattice) { margin-top: 2.2em; padding-top: 2em; border-top: 1px solid var(--rule); }
       .fold { margin-top: 2.2em; border-top: 1px solid var(--rule); }
       .fold > summary { padding: 0.7em 0; font: 500 1.05em var(--serif); color: var(--accent); cursor: pointer; }
-      .top:not([hidden]) + atlas-share-chart { margin-top: 0.9em; padding-top: 1em; }
+      .top:not([hidden]) + atlas-share-chart { margin-top: 0.7em; padding-top: 1em; }
       @container (width >= 820px) {
         .top.split { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); grid-template-rows: auto 1fr; row-gap: 0.9em; }
         .top.split.full { grid-template-columns: minmax(0, 1fr) minmax(0, 1.9fr); }
