@@ -4,15 +4,17 @@ import { button, cell, expectParam } from "./page-helpers";
 const legal = (page: Page): Locator => page.locator("atlas-graph-count .digits");
 
 test("stones keep their places as the lattice changes, and the engine judges them", async ({ page }) => {
-  await page.goto("./#view=lattices&size=2x2&tiling=square&placed=XOO.&panels=compare,board,count");
-  await expect(cell(page, 1, 1)).toHaveText("Column 1, row 1: black, no liberty, 2 neighbours");
+  await page.goto("./#view=lattices&size=2x2&tiling=square&placed=XOO.&panels=compare,board,count,more");
+  await expect(cell(page, 1, 1).first()).toHaveText("Column 1, row 1: black, no liberty, 2 neighbours");
   await expect(legal(page)).toHaveText("57");
   await page.getByRole("radio", { name: "King" }).check();
   await expect(page.getByText("This one is legal.")).toBeVisible();
   await expect(legal(page)).toHaveText("65");
+  await expect(page.getByRole("link", { name: "OEIS A370428" })).toBeVisible();
 
-  const { width = 0, height = 0 } = (await page.locator("canvas").boundingBox()) ?? {};
-  await page.locator("canvas").click({ position: { x: 0.7 * width, y: 0.7 * height } });
+  const canvas = page.locator("atlas-lattice-board canvas");
+  const { width = 0, height = 0 } = (await canvas.boundingBox()) ?? {};
+  await canvas.click({ position: { x: 0.7 * width, y: 0.7 * height } });
   await expectParam(page, "placed", "XOOX");
   await expect(page.getByText("This one is not legal.")).toBeVisible();
   await button(page, "Undo").click();
@@ -27,6 +29,7 @@ test("points are rubbed out by key, and come back with Undo or Back, also after 
   for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(legal(page)).toHaveText("3457");
   await expect(page.getByText("(64.40% with nothing rubbed out")).toBeVisible();
+  await expect(page.getByRole("link", { name: "OEIS A327821" })).toBeVisible();
   for (const key of ["ArrowUp", "Enter", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expectParam(page, "rubbed", "1.1_1.0_1.2");
   await page.reload();

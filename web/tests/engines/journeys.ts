@@ -52,6 +52,11 @@ test("Liberties finds the best group", async ({ tab }) => {
   await tab.expectText(/best[^.]{0,30}\b14(?!\d)/i);
 });
 
+test("Lattices draws and counts a lattice with a point rubbed out", async ({ tab }) => {
+  await tab.show(site, "view=lattices&size=3&tiling=square&rubbed=1.1&panels=compare,board,count");
+  await tab.expectText(/3\D?457/);
+});
+
 test("Play takes a move, and has the board in 3D wherever there is WebGL", async ({ tab }) => {
   await tab.show(site, "view=play&surface=torus&size=5");
   await playInTheMiddle(tab);

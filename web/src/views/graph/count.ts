@@ -11,6 +11,7 @@ import { baseStyles } from "../../ui/styles";
 import { roundFactor, rounds } from "../estimates";
 import { offer, shouldTake, startButton, startOrContinue, tooLarge } from "../offers";
 import { View } from "../view";
+import { GraphCitation } from "./citation";
 import { extremes } from "./several";
 import {
   countOf,
@@ -25,7 +26,7 @@ import {
 } from "./share";
 
 /** The longest that starts unasked, in forecast seconds: a count, a round of an estimate, and its first round. */
-const unaskedSeconds = { count: 2, round: 0.5, first: 4 };
+const unaskedSeconds = { count: 3, round: 0.5, first: 4 };
 /** The most samples that the button offers. */
 const mostSamples = 1e10;
 
@@ -53,6 +54,7 @@ export class GraphCount extends View {
 
   /** What is still wrong with a refused list, now that it has been edited. It is empty once that is mended. */
   private readonly checking = new Job<string>(this);
+  private readonly citation = new GraphCitation(this, ["legal"]);
   private wanted!: Want<"count">;
   private value: GraphShare | undefined;
   private ofWhole: GraphShare | undefined;
@@ -79,7 +81,9 @@ export class GraphCount extends View {
     }));
     this.value = shareOf(work, graph);
     this.ofWhole = whole ? shareOf(work, whole) : undefined;
-    this.tell("lattice", this.value && isCounted(this.value) ? this.value : undefined);
+    const counted = this.value && isCounted(this.value) ? this.value : undefined;
+    this.citation.follow(counted && graph);
+    this.tell("lattice", counted);
     this.tellProblem(this.refusal);
     this.checkEdits();
   }
@@ -111,6 +115,7 @@ export class GraphCount extends View {
       </p>
       ${isCounted(value) ? html`<atlas-number label="the number of legal positions on the lattice" .value=${value.legal}></atlas-number>` : nothing}
       ${provenance(sourceOf(value))}
+      ${this.citation.render()}
       <p class="note">
         ${plural(points, "point")} and ${plural(edges, "edge")}: on average a point has
         ${plural(Number(((2 * edges) / points).toFixed(2)), "neighbour")}${loss ? ` and loses ${lossWords(loss)}` : ""}.

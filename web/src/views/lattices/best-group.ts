@@ -8,6 +8,7 @@ import { define } from "../../ui/define";
 import { formatInteger, plural, sentence } from "../../ui/format";
 import { jobStatus, jobStyles } from "../../ui/job-status";
 import { baseStyles } from "../../ui/styles";
+import { GraphCitation } from "../graph/citation";
 import { graphWant } from "../graph/share";
 import { offer, shouldTake } from "../offers";
 import { View } from "../view";
@@ -23,6 +24,7 @@ export class BestGroup extends View {
   declare drawing: Drawing;
 
   private readonly judged = new Job<{ drawing: Drawing; position: JudgeReply }>(this);
+  private readonly citation = new GraphCitation(this, ["liberties", "domination"]);
   private usual!: Want<"liberties">;
   private proof!: Want<"liberties">;
 
@@ -46,6 +48,7 @@ export class BestGroup extends View {
         { ...proof, within: 0 },
       ],
     }));
+    this.citation.follow(this.best?.proven ? graph : undefined);
     const stones = this.best?.arrangement;
     if (!this.differs("group", drawing, stones)) return;
     if (!stones) this.judged.reset();
@@ -69,7 +72,8 @@ export class BestGroup extends View {
         ${proven ? "The best group" : "The best group found"} has <strong>${plural(liberties, "liberty", "liberties")}</strong>, with ${stones}.
       </p>
       ${this.picture()}
-      <p class="note">${proven ? "Proven here" : `Found here, and not proven. No group can have more than ${formatInteger(upperBound)}`}.</p>`;
+      <p class="note">${proven ? "Proven here" : `Found here, and not proven. No group can have more than ${formatInteger(upperBound)}`}.</p>
+      ${this.citation.render()}`;
   }
 
   private offerProof(): TemplateResult | typeof nothing {
