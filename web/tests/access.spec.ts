@@ -64,7 +64,7 @@ const screens: Record<string, [link: string, use: (page: Page) => Promise<void>]
       await said(page, /This one is legal/);
       await page.getByText("Find its best group").press("Enter");
       await page.locator("atlas-lattice-chart").getByText("The data as a table").press("Enter");
-      await expect(button(page, "King, no rim 14×14")).toBeVisible();
+      await expect(button(page, "King, no rim 6×6")).toBeVisible();
     },
   ],
   lessons: [

@@ -18,7 +18,8 @@ const samples = 100_000;
 /** In forecast seconds, the longest count that is made in place of an estimate. */
 const longestCount = 0.045;
 
-const patches: Patch[] = [false, true].flatMap((torus) =>
+/** The tori come first, since they are the fair test. */
+const patches: Patch[] = [true, false].flatMap((torus) =>
   sides[torus ? "torus" : "rim"].flatMap((side) => tilingNames.map((tiling) => ({ tiling, side, torus }))),
 );
 
