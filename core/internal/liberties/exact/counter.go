@@ -95,14 +95,16 @@ func (c *Counter) forecast(stones, cores int) {
 			c.Bytes += relaxed.StairBytes(p.width, rows)
 		} else {
 			bounds = 1.5 * relaxed.Seconds(p.width, rows) // most rows are worked out twice
-			c.Bytes += relaxed.Bytes(p.width, rows, firstBeam+int(min(states, 1e9)/1000), cores)
+			c.Bytes += relaxed.Bytes(p.width, rows, firstBeam+int(min(states, 1e9)/4000), cores)
 		}
 	} else {
 		excess := maxExcess(p.graph, stones)
 		for _, profile := range frontier.Profiles(p.graph, p.order) {
-			sweep += p.countedStates(profile.Width, excess) * secondsPerCounted
+			// A frontier with fewer links than a row or two takes more memory.
+			states, loose := p.countedStates(profile.Width, excess), math.Pow(1.3, float64(max(0, profile.Width-3-profile.Links)))
+			sweep, c.Bytes = sweep+states*secondsPerCounted, max(c.Bytes, loose*states*bytesPerCounted)
 		}
-		bounds, c.Bytes = sweep/10, p.countedStates(p.width, excess)*bytesPerCounted
+		bounds = sweep / 10
 	}
 	c.Bytes += p.bytesOfStates(0)
 	c.Seconds, c.boundsShare = (sweep+bounds)*work.Slowdown/float64(cores), bounds/(sweep+bounds)

@@ -44,11 +44,11 @@ func TestPlayAddsUpToTheDefinition(t *testing.T) {
 }
 
 // plainRest is the tables' slow twin: it tries both choices for every point to come.
-func plainRest(width, height int) func(points int, s state) int {
-	known := make([]map[state]int, width*height)
+func plainRest(width int, order []int) func(points int, s state) int {
+	known := make([]map[state]int, len(order))
 	var rest func(points int, s state) int
 	rest = func(points int, s state) int {
-		if points == width*height {
+		if points == len(order) {
 			return s.untouchedPoints()
 		} else if least, found := known[points][s]; found {
 			return least
@@ -57,7 +57,7 @@ func plainRest(width, height int) func(points int, s state) int {
 		}
 		least := math.MaxInt
 		for _, isStone := range []bool{false, true} {
-			next, cost := s.play(points%width, width, isStone)
+			next, cost := s.play(order[points]%width, width, isStone)
 			least = min(least, cost+rest(points+1, next))
 		}
 		known[points][s] = least
@@ -85,7 +85,11 @@ func TestTablesAgainstThePlainRecursion(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		rest := plainRest(width, height)
+		byRows := make([]int, width*height)
+		for p := range byRows {
+			byRows[p] = p
+		}
+		rest := plainRest(width, byRows)
 		if got, err := b.Whole(ctx); err != nil || got != rest(0, 0) {
 			t.Fatalf("%v: got %d and the error %v, want %d", size, got, err, rest(0, 0))
 		}
@@ -107,6 +111,33 @@ func TestTablesAgainstThePlainRecursion(t *testing.T) {
 					if got, want := b.Rest(points, f), rest(points, f.state()); got != want || got > rest(points, s) {
 						t.Fatalf("%v after %d points: %+v gets %d, want %d", size, points, f, got, want)
 					}
+				}
+			}
+		}
+	}
+}
+
+// A frontier in the first rows may have no entry, and then gets the bound 0.
+func TestStairsAgainstThePlainRecursion(t *testing.T) {
+	for _, size := range [][2]int{{2, 2}, {2, 7}, {3, 9}, {4, 4}, {4, 150}, {7, 7}, {9, 2}} {
+		width, height := size[0], size[1]
+		order := StairOrder(width, height)
+		b, rest := NewStairs(width, height, work.Budget{Threads: 3}, new(work.Ledger)), plainRest(width, order)
+		states := stateList{0}
+		for i, point := range order {
+			var reached []state
+			for j := range 2 * len(states) {
+				next, _ := states[j/2].play(point%width, width, j%2 == 1)
+				reached = append(reached, next)
+			}
+			if err := b.Reach(t.Context(), i+1, nil); err != nil {
+				t.Fatal(err)
+			}
+			states = newStateList(reached)
+			for _, s := range states {
+				f := s.frontier(width)
+				if got, want := b.Rest(i+1, f), rest(i+1, f.state()); got != want && (got != 0 || i >= 3*width) || got > rest(i+1, s) {
+					t.Fatalf("%v after %d points: %+v gets %d, want %d", size, i+1, f, got, want)
 				}
 			}
 		}

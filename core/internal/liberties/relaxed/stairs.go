@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"unsafe"
 
 	"goatlas/core/internal/work"
 )
@@ -68,24 +69,34 @@ func NewStairs(width, height int, budget work.Budget, ledger *work.Ledger) *Stai
 		b.masks[bandOf(x, width)] |= columns(x, x+1)
 	}
 	for i, point := range StairOrder(width, height) {
-		b.columns = append(b.columns, point%width)
+		x, lists := point%width, b.lists[i]
+		b.columns = append(b.columns, x)
 		first, last := b.changed(i)
-		var reached [bands][]state
-		for _, s := range b.states(i, first, last) {
-			for _, isStone := range []bool{false, true} {
-				next, _ := s.play(b.columns[i], width, isStone)
-				for band := first; band <= last; band++ {
-					reached[band] = append(reached[band], next&b.masks[band])
+		if first < last { // each band's outcome depends on the other's by at most the mark left of x
+			lists[first] = b.played(lists[first], x, first)
+			var beside []state
+			for mark := range stacked + 1 {
+				for _, s := range lists[last] {
+					beside = append(beside, s.with(x-1, mark))
 				}
 			}
+			lists[last] = beside
 		}
-		lists := b.lists[i]
-		for band := first; band <= last; band++ {
-			lists[band] = newStateList(reached[band])
-		}
+		lists[last] = b.played(lists[last], x, last)
 		b.lists = append(b.lists, lists)
 	}
 	return b
+}
+
+// played lists what a band may hold once the next point of column x is played.
+func (b *Stairs) played(states []state, x, band int) stateList {
+	var reached []state
+	for _, s := range states {
+		empty, _ := s.play(x, b.width, false)
+		filled, _ := s.play(x, b.width, true)
+		reached = append(reached, empty&b.masks[band], filled&b.masks[band])
+	}
+	return newStateList(reached)
 }
 
 // changed is the run of bands that point i reads or changes.
@@ -241,6 +252,7 @@ func (b *Stairs) stepBack(ctx context.Context, after stairTable) (stairTable, er
 		i, from := task/tasks, task%tasks*movesPerTask
 		takeCheaper(t.costs[i*slab+from*run:], after.costs[i*slabAfter:], moves[from:min(from+movesPerTask, len(moves))], run)
 	})
+	b.ledger.Discard(len(moves) * int(unsafe.Sizeof(states[0])+unsafe.Sizeof(m)))
 	b.solved++
 	b.budget.Report(float64(b.solved) / stairTables(len(b.columns)))
 	return t, err

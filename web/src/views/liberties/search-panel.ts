@@ -91,14 +91,14 @@ export class SearchPanel {
       ${best?.basis === "search" || best?.basis === "bound" ? nothing : proofOffer}`;
   }
 
-  /** How the best value is known, the search under way, and what more can be asked for. `last` ends the panel. */
-  render(best: Known | undefined, last: TemplateResult | typeof nothing): TemplateResult {
+  /** How the best value is known, the search under way, and what more can be asked for. `count` is about the best groups. */
+  render(best: Known | undefined, count: TemplateResult | typeof nothing): TemplateResult {
     const { busy, work } = this;
     return html`<section class="search stack" aria-label="How the best is known">
       <div ?hidden=${!best} aria-live="polite" aria-busy=${busy}>${best ? basis(best) : nothing}</div>
+      ${count}
       ${work.job.status === "stopped" ? nothing : jobStatus(work.job, work.asked?.doing ?? "Looking for a better group")}
       ${busy ? nothing : this.offers(best)}
-      ${last}
     </section>`;
   }
 }

@@ -42,7 +42,7 @@ export function basisText({ basis, seconds, proven, upperBound }: Known): string
     case "hospel":
       return "Proven by Ton Hospel (OEIS A320666)";
     case "conjecture":
-      return `By the formula in OEIS A320666, which past a side of 24 is only conjectured to be the best. The abstract of a preprint by Goto and Kobayashi (arXiv:2109.14108, 2021) says that it settles the question for every size. ${limit}`;
+      return `By the formula in OEIS A320666, which past a side of 24 is only conjectured to be the best. The abstract of a preprint by Goto and Kobayashi (arXiv:2109.14108, 2021) says that it settles the connected domination number, the fewest stones that touch every point, of every grid. ${limit}`;
     case "found":
       return `Found here by trial and improvement, and not proven. ${limit}`;
     case "player":
