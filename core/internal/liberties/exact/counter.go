@@ -100,9 +100,9 @@ func (c *Counter) forecast(stones, cores int) {
 	} else {
 		excess := maxExcess(p.graph, stones)
 		for _, profile := range frontier.Profiles(p.graph, p.order) {
-			// A frontier with fewer links than a row or two takes more memory.
-			states, loose := p.countedStates(profile.Width, excess), math.Pow(1.3, float64(max(0, profile.Width-3-profile.Links)))
-			sweep, c.Bytes = sweep+states*secondsPerCounted, max(c.Bytes, loose*states*bytesPerCounted)
+			// The model is of a row or two. Each link that a frontier has fewer allows more states.
+			states := p.countedStates(profile.Width, excess) * math.Pow(1.3, float64(max(0, profile.Width-3-profile.Links)))
+			sweep, c.Bytes = sweep+states*secondsPerCounted, max(c.Bytes, states*bytesPerCounted)
 		}
 		bounds = sweep / 10
 	}
