@@ -108,7 +108,7 @@ func (j *rangeJob) reporter(ctx context.Context, onProgress func(Progress)) func
 // stoppedAt says how far a list had come when a board was refused.
 func (j *rangeJob) stoppedAt(i int, err error) error {
 	switch {
-	case j.length() == 1 || i == 0 && !isPastLimit(err):
+	case j.length() == 1 || i == 0 && j.graphs == nil && !isPastLimit(err):
 		return err
 	case j.graphs != nil:
 		return prefixed(fmt.Sprintf("the file stops at graph %d of %d: ", i+1, j.length()), err)

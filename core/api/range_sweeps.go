@@ -58,19 +58,16 @@ func (s *sweeps) at(i int) (w *sweep, side int) {
 func (s *sweeps) plan(line int) *sweep {
 	_, growing := s.alone.sizes.sides()
 	span := transfer.Span{Kind: s.alone.kind, Side: line, Across: s.alone.sizes.across(), From: growing.from, To: growing.to}
-	for ; span.To > span.From; span.To = (span.From + span.To) / 2 { // longer boards have longer numbers, and may not fit
-		series, err := span.Series(s.lineBudget())
-		if err != nil {
-			continue
+	if span.From == span.To {
+		return new(sweep)
+	}
+	series, last := span.Series(s.lineBudget())
+	apart := 0.0
+	for side := span.From; side <= last; side++ {
+		cost := s.alone.onLine(line, side)
+		if apart += cost.seconds; cost.refusal != nil || apart > series.Seconds {
+			return &sweep{series: series, last: last}
 		}
-		apart := 0.0
-		for side := span.From; side <= span.To; side++ {
-			cost := s.alone.onLine(line, side)
-			if apart += cost.seconds; cost.refusal != nil || apart > series.Seconds {
-				return &sweep{series: series, last: span.To}
-			}
-		}
-		break
 	}
 	return new(sweep)
 }

@@ -64,6 +64,13 @@ func TestLongLinesShareASweep(t *testing.T) {
 	}
 }
 
+func TestASweepGoesAsFarAsTheBudgetAllows(t *testing.T) {
+	_, shared, _ := countRangeJob(RangeRequest{Surface: "disk", Range: "7x1..1000"}, CountRequest{Memory: 20 << 20})
+	if w, _ := shared.at(0); w == nil || w.last < 100 || w.last == 1000 || w.series.Bytes > 20<<20 {
+		t.Errorf("got %+v", w)
+	}
+}
+
 func TestBoardsPastTheEndOfASweepAreCountedAlone(t *testing.T) {
 	s := sweepsOf(t, "disk", "1..20x2..3")
 	defer s.stop()

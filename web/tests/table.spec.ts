@@ -37,6 +37,15 @@ test("the table fills in, shows a cell in full, and is copied and downloaded", a
   await expect(cell(page, "6×6")).toHaveText("22");
 });
 
+test("the table is one click away, and takes another surface without scrolling off", async ({ page }) => {
+  await page.goto("./#size=3");
+  await page.getByText("See a table by width and height").click();
+  await expect(cell(page, "3×3")).toHaveText("12,675");
+  await page.locator("atlas-count-table").getByRole("combobox", { name: "Surface" }).selectOption("torus");
+  await expect(cell(page, "3×3")).toHaveText("17,767");
+  await expect(page.locator("atlas-count-table")).toBeInViewport();
+});
+
 test("the engine takes ranges and texts of several graphs", async ({ page }) => {
   await loadEngine(page);
   const got = await page.evaluate(async () => {

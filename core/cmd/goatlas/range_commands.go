@@ -25,7 +25,7 @@ func (c *libertiesCommand) rangeCall() rangeCall[api.LibertiesRequest, api.Liber
 		shown:   []string{"liberties", "upperBound", "basis"}, value: "liberties", terms: []string{"liberties", "points"},
 	}
 	if c.Count {
-		call.shown, call.value, call.terms = append(call.shown, "bestGroups"), "bestGroups", append(call.terms, "bestGroups")
+		call.shown, call.value, call.terms = []string{"liberties", "bestGroups", "basis"}, "bestGroups", append(call.terms, "bestGroups")
 	}
 	return call
 }

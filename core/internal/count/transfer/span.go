@@ -1,6 +1,8 @@
 package transfer
 
 import (
+	"math"
+
 	"goatlas/core/internal/frontier"
 	"goatlas/core/internal/surface"
 	"goatlas/core/internal/work"
@@ -14,25 +16,19 @@ type Span struct {
 	From, To int
 }
 
-// Series plans one sweep for all the boards, whose Counts begin at From. Its error refuses the sweep.
-func (span Span) Series(budget work.Budget) (best *Series, err error) {
+// Series plans one sweep, whose Counts begin at From. Longer boards have longer numbers, so it may
+// fit the budget only up to some side, which is last. If no board fits, that is less than From.
+func (span Span) Series(budget work.Budget) (best *Series, last int) {
 	for order := range 2 { // the two that go by rows
 		s := &Series{kind: span.Kind, width: span.Side, order: order, skipped: span.From - span.Kind.MinSide()}
 		if span.Across {
 			s.order += byColumns
 		}
-		longest := s.board(span.To)
-		if frontier.Widest(frontier.Profiles(longest.Graph, frontier.Orders(longest)[s.order])) > maxWidth {
-			continue
-		}
-		if s.forecastBySamples(span.To, budget); best == nil || s.Seconds < best.Seconds {
-			best = s
+		if reach := s.forecastBySamples(span.To, budget); best == nil || reach > last || reach == last && s.Seconds < best.Seconds {
+			best, last = s, reach
 		}
 	}
-	if best == nil {
-		return nil, work.LimitError("the boards are too wide for one sweep")
-	}
-	return best, budget.Allow(best.enough())
+	return best, last
 }
 
 // byColumns is the first of frontier.Orders that goes by columns. A series in such an order is
@@ -51,34 +47,54 @@ func (s *Series) board(height int) *surface.Surface {
 func (s *Series) lowest() int { return s.kind.MinSide() + s.skipped }
 
 // forecastBySamples plans only a few of a long span's heights, and interpolates between them.
-func (s *Series) forecastBySamples(highest int, budget work.Budget) {
+// It returns the last height that it found to fit.
+func (s *Series) forecastBySamples(highest int, budget work.Budget) (last int) {
 	const allPlanned = 8
-	s.effort = []float64{0}
-	var plan *Plan
-	last, lastSeconds := s.lowest()-1, 0.0
-	for last < highest {
-		done := last - s.lowest() + 1
-		h, before := last+1, new(Plan)
+	s.effort, last = []float64{0}, s.lowest()-1
+	lastPlan, lastSeconds := new(Plan), 0.0
+	for tooHigh := math.MaxInt; last < highest; {
+		done, step := last-s.lowest()+1, 1
 		if done >= allPlanned {
-			h = min(last+2*done+1, highest) // an odd step, since odd and even heights differ
+			step = min(2*done+1, highest-last, (tooHigh-last)/2) // mostly odd, since odd and even heights differ
 		}
-		if h > last+1 {
-			before = s.planAt(h-1, budget)
-		} else if plan != nil {
-			before = plan
+		h := last + step
+		if step == 0 || h >= tooHigh || tooHigh-last < done/16 {
+			break
 		}
-		plan = s.planAt(h, budget)
+		plan, bytes := s.planWithin(h, budget)
+		before, bytesBefore := lastPlan, 0.0
+		if plan != nil && step > 1 {
+			before, bytesBefore = s.planWithin(h-1, budget)
+		}
+		if plan == nil || before == nil {
+			tooHigh = h
+			continue
+		}
 		seconds := plan.Seconds * (1 - plan.effort[sharedSteps(before, plan)])
-		for between := last + 1; between <= h; between++ {
-			s.Seconds += lastSeconds + (seconds-lastSeconds)*float64(between-last)/float64(h-last)
+		for i := range step {
+			s.Seconds += lastSeconds + (seconds-lastSeconds)*float64(i+1)/float64(step)
 			s.effort = append(s.effort, s.Seconds)
 		}
-		s.Bytes, s.layerWords = max(s.Bytes, before.Bytes, plan.Bytes), max(s.layerWords, before.layerWords, plan.layerWords)
-		last, lastSeconds = h, seconds
+		s.Bytes, s.layerWords = max(s.Bytes, bytesBefore, bytes), max(s.layerWords, before.layerWords, plan.layerWords)
+		last, lastPlan, lastSeconds = h, plan, seconds
 	}
-	if plan.mirrorAt == noFold {
-		s.Bytes += 8 * s.layerWords // the layer that is kept for the next height
+	return last
+}
+
+// planWithin is planAt, with the series' memory at that height. It gives nil if the height is past the budget or too wide.
+func (s *Series) planWithin(height int, budget work.Budget) (plan *Plan, bytes float64) {
+	// The height after the last is planned too, and an order's frontier may grow with the height.
+	if next := s.board(height + 1); frontier.Widest(frontier.Profiles(next.Graph, frontier.Orders(next)[s.order])) > maxWidth {
+		return nil, 0
 	}
+	plan = s.planAt(height, budget)
+	if bytes = plan.Bytes; plan.mirrorAt == noFold {
+		bytes += 8 * plan.layerWords // the layer that is kept for the next height
+	}
+	if budget.Allow(bytes) != nil {
+		return nil, 0
+	}
+	return plan, bytes
 }
 
 // Step gives the seconds that come before a height in a span's sweep, and those of the height itself.

@@ -19,7 +19,7 @@ const panelHeights: Record<keyof typeof figures, Record<string, Panel>> = {
     chart: [[1063, 747, 839], [660, 520, 660]],
     histogram: [[629, 545, 416], [426, 426, 566]],
     filling: [[702, 592, 706], [426, 426, 566]],
-    table: [[900, 720, 680], [820, 670, 640]],
+    table: [[820, 650, 610], [745, 600, 560]],
     lattice: [[749, 585, 399], [540, 456, 269]],
   },
   growth: {

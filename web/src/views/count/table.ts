@@ -59,7 +59,7 @@ export class CountTable extends View {
       .foot [role="status"]:empty { position: absolute; }
       .sequences { white-space: nowrap; }
       .files { display: var(--data-display, flex); }
-      .chosen { --gap: 0.25em; min-height: 7.5em; }
+      .chosen { --gap: 0.25em; }
       atlas-number { --digit-size: 1.25em; color: var(--accent); }
     `,
   ];
@@ -182,15 +182,15 @@ export class CountTable extends View {
       ${table === "classes" || table === "swap" ? html`<p class="note">Positions are in one class if a symmetry of the board turns one into the other${table === "swap" ? ", with or without exchanging black and white" : ""}.</p>` : nothing}
       ${grid(`${this.subjectLine}, by width and height`, cells, chosen, choose)}
       <div class="foot row note">
-        <span>${gridKey(cells)} Choose one to see it in full.</span>
+        <span>${gridKey(cells)} Choose one for its digits and source.</span>
         <span class="files row">
           <span role="status">${this.said}</span>
           <button class="quiet" @click=${once(() => this.copy())}>Copy the table</button>
           <button class="quiet" aria-label="Download the table as CSV" @click=${once(() => this.download(byWidth(), "csv"))}>CSV</button>
         </span>
       </div>
-      ${work.job.status === "done" ? offerMoreBoards(work, "more", "table") : jobStatus(work.job, "Filling in the table")}
       ${this.chosenCell(chosen)}
+      ${work.job.status === "done" ? offerMoreBoards(work, "more", "table") : jobStatus(work.job, "Filling in the table")}
     </div>`;
   }
 }
