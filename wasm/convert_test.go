@@ -24,6 +24,7 @@ func TestEveryCallEncodesAsEncodingJSONDoes(t *testing.T) {
 	own["think"], own["thinkPart"] = `playouts: 20`, `think: `+think
 	own["finishThink"] = `think: ` + think + `, tallies: [{playouts: 2, visits: [0, 2], wins: [0, 1], owners: [0]}]`
 	own["classes"] = `width: 1, legal: "15"`
+	own["classesForecast"] = own["classes"]
 	own["anotherGroup"] = `seen: ["X...."]`
 	own["extrapolate"] = `width: 9, height: 9`
 	own["lattice"] = `lattice: "honeycomb", without: [[1, 0]]`

@@ -150,7 +150,7 @@ test("every panel has a place to land on", async ({ page }) => {
   for (const [view, tops] of Object.entries(panelTops)) {
     // Only a game that has information shows that panel.
     const game = view === "play" ? "&position=(;SZ[2]DT[2020-01-01])" : "";
-    await open(page, `view=${view}&size=2${game}`, Object.keys(tops).join());
+    await page.goto(`./#view=${view}&size=2${game}&panels=${Object.keys(tops)}`);
     for (const selector of Object.values(tops)) await expect(page.locator(selector).last()).toBeAttached();
   }
 });
