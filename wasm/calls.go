@@ -17,7 +17,7 @@ var calls = map[string]call{
 	"savedByGluing": {run: direct(api.SavedByGluing), queue: quick},
 	"arrangements":  {run: direct(api.Arrangements), queue: quick},
 	"known":         {run: direct(api.Known), queue: quick},
-	"sequences":     {run: direct(api.Sequences), queue: quick},
+	"sequences":     {run: direct(api.Sequences), queue: planning},
 	"extrapolate":   {run: direct(api.Extrapolate), queue: quick},
 	"piles":         {run: direct(api.Piles), queue: quick},
 	"solid":         {run: direct(api.Solid), queue: quick},

@@ -63,8 +63,8 @@ func TestAGraphNeedsNoSurface(t *testing.T) {
 }
 
 func TestAGraphsStonesAreNames(t *testing.T) {
-	got := encode(answer("liberties", evaluate(`{graph: "a b\nb c"}`), func(api.Progress) {}))
-	want := `{"reply":{"points":3,"liberties":2,"upperBound":2,"proven":true,"method":"local","basis":"bound","arrangement":".X.","edges":2,"stones":["b"]}}`
+	got := encode(answer("liberties", evaluate(`{graph: "a b\nb c\nb d"}`), func(api.Progress) {}))
+	want := `{"reply":{"points":4,"liberties":3,"upperBound":3,"proven":true,"method":"local","basis":"bound","arrangement":".X..","edges":3,"stones":["b"]}}`
 	if got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

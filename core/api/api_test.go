@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"goatlas/core/internal/count"
+	"goatlas/core/internal/oeis"
+	"goatlas/core/internal/surface"
 )
 
 func codeOf(err error) ErrorCode {
@@ -69,7 +71,7 @@ func TestParseBytes(t *testing.T) {
 func TestCount(t *testing.T) {
 	var last Progress
 	got, err := Count(t.Context(), CountRequest{Surface: "Disk", Width: 2, Height: 2, Method: Rows}, func(p Progress) { last = p })
-	if want := (CountReply{Surface: "disk", Width: 2, Height: 2, Points: 4, Legal: "57", Arrangements: "81", Share: 57.0 / 81, Method: Rows, States: 17}); !reflect.DeepEqual(got, want) || err != nil {
+	if want := (CountReply{Surface: "disk", Width: 2, Height: 2, Points: 4, Legal: "57", Arrangements: "81", Share: 57.0 / 81, Method: Rows, States: 17, OEIS: sequencesOf(oeis.OfSurface(surface.Disk, 2, 2), OfLegal)}); !reflect.DeepEqual(got, want) || err != nil {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 	if last.Fraction != 1 {

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"goatlas/core/internal/count"
+	"goatlas/core/internal/oeis"
+	"goatlas/core/internal/surface"
 )
 
 // Count counts the legal positions of a board or a graph exactly. A job that would
@@ -54,6 +56,9 @@ func (r *CountReply) addResult(result count.Result) {
 	r.Legal, r.Method, r.States = result.Legal.String(), Method(result.Method), result.States
 	r.Arrangements, r.Share = arrangements.String(), count.Ratio(result.Legal, arrangements)
 	r.addByStones(result.ByStones)
+	if r.Surface != "" {
+		r.OEIS = sequencesOf(oeis.OfSurface(surface.Kind(r.Surface), r.Width, r.Height), OfLegal)
+	}
 	if c := result.Classes; c != nil {
 		r.Symmetries, r.Classes, r.ClassesWithSwap = c.Symmetries, c.Count.String(), c.WithSwap.String()
 	}

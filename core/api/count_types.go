@@ -49,6 +49,8 @@ type CountReply struct {
 	Symmetries      int    `json:"symmetries,omitempty"`      // with symmetry: how many automorphisms the board's graph has
 	Classes         string `json:"classes,omitempty"`         // with symmetry: the legal positions up to those
 	ClassesWithSwap string `json:"classesWithSwap,omitempty"` // with symmetry: also up to exchanging the colours
+
+	OEIS []Sequence `json:"oeis,omitempty"` // the entries that legal belongs to. For a graph, whose parts would not know them, ask sequences
 }
 
 // ForecastReply is what a count is expected to take.

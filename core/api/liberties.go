@@ -125,7 +125,9 @@ func libertiesReply(board resolvedBoard, result strategy.Result) LibertiesReply 
 		Method: LibertiesMethod(result.Method), Basis: Basis(result.Basis), Arrangement: result.Position.String(), Warning: board.warning,
 	}
 	if result.BestGroups != nil {
-		reply.BestGroups = result.BestGroups.String()
+		reply.BestGroups, reply.OEIS = result.BestGroups.String(), sequencesOf(board.shapes(), OfLiberties, OfDomination, OfBestGroups)
+	} else if reply.Proven || reply.Basis == Conjectured {
+		reply.OEIS = sequencesOf(board.shapes(), OfLiberties, OfDomination)
 	}
 	stones := result.Position.Stones(position.Black)
 	if s := board.surface; s != nil {

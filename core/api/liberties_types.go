@@ -59,6 +59,8 @@ type LibertiesReply struct {
 	StoneNames []string `json:"-" only:"graph" as:"stones"`     // on a graph, in place of Stones and under its key
 
 	BestGroups string `json:"bestGroups,omitempty"` // if asked for: how many groups have the most liberties and reach every point
+
+	OEIS []Sequence `json:"oeis,omitempty"` // the entries that these results belong to, unless they are only the best found
 }
 
 // LibertiesBoundsRequest asks what is known at once about a run of sizes.

@@ -3,6 +3,7 @@ package api
 import (
 	"slices"
 
+	"goatlas/core/internal/graphfile"
 	"goatlas/core/internal/oeis"
 )
 
@@ -32,7 +33,7 @@ type SequencesRequest struct {
 	Surface string `json:"surface,omitempty" only:"surface"`
 	Width   int    `json:"width,omitempty" only:"surface"`
 	Height  int    `json:"height,omitempty" only:"surface"`
-	Graph   string `json:"graph,omitempty" only:"graph"` // in place of a surface and size
+	Graph   string `json:"graph,omitempty" only:"graph"` // in place of a surface and size; it may hold several graphs
 }
 
 // SequencesReply lists entries for every quantity. Those that list the board's term come first, and among equals the more particular.
@@ -42,11 +43,27 @@ type SequencesReply struct {
 
 // Sequences names the entries of the OEIS that a board's results belong to. It counts nothing.
 func Sequences(request SequencesRequest) (SequencesReply, error) {
+	if several, _ := resolveRange(RangeRequest{Surface: request.Surface, Graph: request.Graph}); len(several.graphs) > 1 {
+		return sequencesOfGraphs(several.graphs)
+	}
 	board, err := resolveBoard(request.Surface, request.Width, request.Height, request.Graph)
 	if err != nil {
 		return SequencesReply{}, err
 	}
 	return SequencesReply{append([]Sequence{}, sequencesOf(board.shapes(), OfLegal, OfLiberties, OfDomination, OfBestGroups)...)}, nil
+}
+
+// sequencesOfGraphs names the entry for the fewest legal positions, if the graphs are connected and
+// of one size. Whether they are all such graphs, only their maker knows.
+func sequencesOfGraphs(graphs []graphfile.Piece) (SequencesReply, error) {
+	points := graphs[0].Points
+	for _, piece := range graphs {
+		board, err := resolveBoard("", 0, 0, piece.Text())
+		if err != nil || piece.Points != points || !oeis.IsConnected(board.graph) {
+			return SequencesReply{[]Sequence{}}, err
+		}
+	}
+	return SequencesReply{sequencesOf([]oeis.Shape{{Family: oeis.AllConnected, Short: points, Long: points}}, OfFewestLegal)}, nil
 }
 
 func (b resolvedBoard) shapes() []oeis.Shape {

@@ -71,7 +71,16 @@ test("counts under a sub-path, with progress, fetching the wasm once", async ({ 
     return { reply: await engine.count(request, { onProgress: (p) => fractions.push(p.fraction) }), fractions };
   });
   const board = { surface: "disk", width: 2, height: 2, points: 4 };
-  expect(reply).toEqual({ ...board, legal: "57", arrangements: "81", share: 57 / 81, method: "rows", states: 17 });
+  const oeis = expect.arrayContaining([expect.objectContaining({ id: "A094777", index: [2], published: true })]);
+  expect(reply).toEqual({
+    ...board,
+    legal: "57",
+    arrangements: "81",
+    share: 57 / 81,
+    method: "rows",
+    states: 17,
+    oeis,
+  });
   expect(fractions.at(-1)).toBe(1);
   expect(await count(page, { surface: "disk", width: 9, height: 9 })).toBe("103919148791293834318983090438798793469");
   expect(host.requests.filter((path) => path.endsWith(".wasm"))).toEqual([expect.stringMatching(/^\/blog\/atlas\//)]);

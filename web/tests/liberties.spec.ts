@@ -70,6 +70,7 @@ test("an answer leaves the player's stones alone, and another board starts afres
 test("Another answer goes through the best groups, which are counted unasked or on a click", async ({ page }) => {
   await puzzle(page, "size=3&group=X&reveal=on");
   await expect(page.getByText("2 best groups touch every point")).toBeVisible();
+  await expect(page.getByRole("link", { name: "OEIS A381730" })).toBeVisible();
   await expect(cell(page, 1, 2)).toContainText("a liberty");
   await button(page, "Another answer").click();
   await expect(cell(page, 1, 2)).not.toContainText("a liberty");

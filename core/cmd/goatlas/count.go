@@ -67,6 +67,9 @@ func (c *countCommand) Run(ctx context.Context, out output) error {
 	if err != nil {
 		return suggestEstimate(err, board)
 	}
+	if edgeList != "" {
+		reply.OEIS = legalSequences(edgeList)
+	}
 	return out.printCount(reply, took)
 }
 
@@ -89,6 +92,7 @@ func (o output) printCount(reply api.CountReply, last row) error {
 	if reply.States > 0 {
 		rows = append(rows, row{"states", grouped(strconv.Itoa(reply.States))})
 	}
+	rows = append(rows, sequenceRows(reply.OEIS)...)
 	if err := o.print(reply, append(rows, last)); err != nil || o.json || len(reply.ByStones) == 0 {
 		return err
 	}

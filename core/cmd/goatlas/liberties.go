@@ -91,6 +91,7 @@ func (o output) printLiberties(reply api.LibertiesReply, last row) error {
 	if reply.BestGroups != "" {
 		rows = append(rows, row{"best groups", grouped(reply.BestGroups)})
 	}
+	rows = append(rows, sequenceRows(reply.OEIS)...)
 	return o.print(reply, append(rows, last))
 }
 

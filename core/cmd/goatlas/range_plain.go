@@ -20,6 +20,7 @@ type plainPrinter struct {
 	graphs          bool
 	rows, unproven  int
 	least, greatest extreme
+	sources         rangeSources
 }
 
 // plainColumn has a width that is fixed beforehand, since its later rows are not yet known.
@@ -35,6 +36,9 @@ var plainTitles = map[string]string{
 
 func newPlainPrinter(boards *severalBoards, shown []string, value string) *plainPrinter {
 	p := &plainPrinter{value: value, graphs: boards.Index == "graph"}
+	if value == "legal" {
+		p.sources.graphs = boards.request.Graph
+	}
 	const widestAligned = 36
 	long := len(grouped(strings.Repeat("0", 1+int(float64(boards.MostPoints)*math.Log10(3)))))
 	if long > widestAligned {
@@ -70,7 +74,8 @@ func (p *plainPrinter) line(cell func(plainColumn) string) string {
 	return strings.TrimRight(text.String(), " ") + "\n"
 }
 
-func (p *plainPrinter) print(_ any, row table.Row) error {
+func (p *plainPrinter) print(reply any, row table.Row) error {
+	p.sources.add(reply, row.Name())
 	heading := ""
 	if p.rows++; p.rows == 1 {
 		heading = p.line(func(column plainColumn) string { return column.title })
@@ -102,6 +107,14 @@ func plainCell(row table.Row, key string) string {
 }
 
 func (p *plainPrinter) end(whole bool) error {
+	rows := append(p.extremes(whole), p.sources.rows(whole)...)
+	if len(rows) > 0 {
+		fmt.Println()
+	}
+	return output{}.print(nil, rows)
+}
+
+func (p *plainPrinter) extremes(whole bool) []row {
 	if p.least.value == nil {
 		return nil
 	}
@@ -117,8 +130,7 @@ func (p *plainPrinter) end(whole bool) error {
 		least, greatest = "lowest estimated ", "highest estimated "
 	}
 	title := cmp.Or(plainTitles[p.value], p.value)
-	fmt.Println()
-	return output{}.print(nil, []row{{"graphs", among}, {least + title, p.least.words(p.value)}, {greatest + title, p.greatest.words(p.value)}})
+	return []row{{"graphs", among}, {least + title, p.least.words(p.value)}, {greatest + title, p.greatest.words(p.value)}}
 }
 
 // extreme is the least or the greatest value so far, and the graphs that have it.

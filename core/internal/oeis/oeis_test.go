@@ -42,6 +42,8 @@ func TestWhichEntriesABoardBelongsTo(t *testing.T) {
 		{surface.Disk, 3, 30, Legal, "A356049[3 30]"},
 		{surface.Disk, 3, 31, Legal, "A356049[3 31]?"},
 		{surface.Cylinder, 7, 1, Legal, "A327821[7]"},
+		{surface.Cylinder, 1, 1, Legal, "A327821[1] A094777[1] A102620[1] A356049[1 1]"},
+		{surface.Cylinder, 1, 2, Legal, "A102620[2] A266278[1] A268113[1] A356049[1 2]"},
 		{surface.Cylinder, 1, 7, Legal, "A102620[7] A356049[1 7]"},
 		{surface.Cylinder, 2, 7, Legal, "A266278[7] A356049[2 7]"},
 		{surface.Cylinder, 7, 2, Legal, ""},

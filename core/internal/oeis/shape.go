@@ -12,7 +12,7 @@ type Family int
 
 const (
 	Grid         Family = iota // a path is a grid with a side of 1
-	Cycle                      // of three points or more
+	Cycle                      // of three points or more, unless it is glued from a line
 	King                       // a square grid with its diagonals
 	AllConnected               // every connected graph of so many points, taken together
 )
@@ -37,14 +37,18 @@ func OfSurface(kind surface.Kind, width, height int) []Shape {
 	if err != nil {
 		return nil
 	}
-	return OfGraph(board.Graph)
+	shapes, sides := OfGraph(board.Graph), kind.Describe()
+	if n := len(board.Graph); n <= 2 && (height == 1 || sides.TopBottom != surface.Edge) {
+		shapes = append(shapes, Shape{Cycle, n, n})
+	}
+	return shapes
 }
 
 // OfGraph gives the shapes of a graph, however its points are numbered. The cycle of four points has two.
 func OfGraph(g graph.Graph) (shapes []Shape) {
 	n := len(g)
-	if n == 0 || slices.Max(g.Distances([]int{0})) == n {
-		return nil // not connected
+	if !IsConnected(g) {
+		return nil
 	}
 	byDegree := map[int][]int{}
 	for p, neighbours := range g {
@@ -64,6 +68,9 @@ func OfGraph(g graph.Graph) (shapes []Shape) {
 	}
 	return shapes
 }
+
+// IsConnected reports whether the graph is in one piece.
+func IsConnected(g graph.Graph) bool { return len(g) > 0 && slices.Max(g.Distances([]int{0})) < len(g) }
 
 // corner is a point, with every point's distance from it.
 type corner struct {

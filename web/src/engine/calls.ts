@@ -13,7 +13,7 @@ export const calls = {
   savedByGluing: { queue: "quick" },
   arrangements: { queue: "quick" },
   known: { queue: "quick" },
-  sequences: { queue: "quick" },
+  sequences: { queue: "planning" },
   extrapolate: { queue: "quick" },
   piles: { queue: "quick" },
   solid: { queue: "quick" },

@@ -279,6 +279,8 @@ export interface CountReply {
   classes?: string;
   /** with symmetry: also up to exchanging the colours */
   classesWithSwap?: string;
+  /** the entries that legal belongs to. For a graph, whose parts would not know them, ask sequences */
+  oeis?: Sequence[];
 }
 
 /** ForecastReply is what a count is expected to take. */
@@ -997,6 +999,8 @@ export interface LibertiesReply {
   arrangement: string;
   /** if asked for: how many groups have the most liberties and reach every point */
   bestGroups?: string;
+  /** the entries that these results belong to, unless they are only the best found */
+  oeis?: Sequence[];
 }
 
 /** LibertiesBoundsRequest asks what is known at once about a run of sizes. */

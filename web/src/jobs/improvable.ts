@@ -28,8 +28,8 @@ export const improvable: { [Call in LongCall]?: Improvable<Call> } = {
       // The reader may be looking at the old group, so it changes only for one with more liberties.
       const { stones, arrangement } = old;
       const surer = certainty[fresh.basis] > certainty[old.basis] ? { ...fresh, stones, arrangement } : old;
-      const bestGroups = old.bestGroups ?? fresh.bestGroups;
-      return bestGroups && !surer.bestGroups ? { ...surer, bestGroups } : surer;
+      const { bestGroups, oeis = [] } = old.bestGroups ? old : fresh;
+      return bestGroups && !surer.bestGroups ? { ...surer, bestGroups, oeis } : surer;
     },
     answers({ proven, basis, bestGroups }, { search, steps, count }) {
       if (count) return bestGroups !== undefined;

@@ -10,6 +10,9 @@ export interface Citation {
   published: boolean;
 }
 
+/** What comes before the link, if the entry lists the result and if it stops earlier. */
+export type CitationWords = Record<"published" | "beyond", string>;
+
 const link = ({ id, url, title }: Pick<Citation, "id" | "url"> & { title?: string }): TemplateResult =>
   html`<a href=${url} title=${title ?? nothing} target="_blank" rel="noopener">OEIS ${id}</a>`;
 
@@ -17,7 +20,7 @@ const link = ({ id, url, title }: Pick<Citation, "id" | "url"> & { title?: strin
 export function citation(
   sequences: Citation[] | undefined,
   quantities: string[],
-  words = { published: "Published in", beyond: "Past the last term listed in" },
+  words: CitationWords = { published: "Published in", beyond: "Past the last term listed in" },
 ): TemplateResult | typeof nothing {
   const first = sequences?.find(({ quantity }) => quantities.includes(quantity));
   return first ? html`${first.published ? words.published : words.beyond} ${link(first)}.` : nothing;

@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { formatDuration, formatInteger, formatShare, plural, supportedDigits } from "./format";
+import { withLinks } from "./oeis";
 
 /** Where a number came from. Every number on the page is shown with one. */
 export type Provenance =
@@ -51,5 +52,6 @@ export function provenanceText(source: Provenance): string {
   }
 }
 
-export const provenance = (source: Provenance): TemplateResult =>
-  html`<p class="note" data-provenance=${source.kind}>${provenanceText(source)}.</p>`;
+/** `more` is a further sentence, such as a citation. */
+export const provenance = (source: Provenance, more: TemplateResult | typeof nothing = nothing): TemplateResult =>
+  html`<p class="note" data-provenance=${source.kind}>${withLinks(provenanceText(source))}. ${more}</p>`;

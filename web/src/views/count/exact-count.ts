@@ -2,11 +2,13 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { ExtrapolateReply } from "../../engine/index";
 import { type Want, want } from "../../jobs/want";
 import { offer, shouldTake, startOrContinue } from "../offers";
+import "../source";
 import { View } from "../view";
 import "../../ui/big-number";
 import { define } from "../../ui/define";
 import { formatInteger, formatSize, scientific, sentence } from "../../ui/format";
 import { jobStatus, jobStyles } from "../../ui/job-status";
+import { citation, withLinks } from "../../ui/oeis";
 import { provenance, provenanceText } from "../../ui/provenance";
 import { baseStyles } from "../../ui/styles";
 import { headlineName } from "../../ui/surface-look";
@@ -82,10 +84,17 @@ export class ExactCount extends View {
     const known = this.references.get(this.input.board)?.known;
     const compared = known && known !== value ? comparison(value, known) : undefined;
     const source = sourceOf(value);
+    const credit = `${provenanceText(source)}. ${compared?.same ? compared.words : ""}`;
     return html`<atlas-number label="the number of legal positions" .value=${legal}></atlas-number>
       <p>That is <strong>${shareWords(value)}</strong> of all 3<sup>${points}</sup> arrangements (${total}).</p>
-      <p class="note" data-provenance=${source.kind}>${provenanceText(source)}. ${compared?.same ? compared.words : nothing}</p>
+      <p class="note" data-provenance=${source.kind}>${withLinks(credit)} ${credit.includes("OEIS") ? nothing : this.citation(value)}</p>
       ${compared?.same === false ? html`<p class="notice failed" role="alert"><strong>${compared.words}</strong></p>` : nothing}`;
+  }
+
+  private citation(value: Exact): TemplateResult | typeof nothing {
+    const { engine, board } = this.input;
+    if ("seconds" in value) return citation(value.oeis, ["legal"]);
+    return html`<atlas-source .engine=${engine} .board=${board} .quantities=${["legal"]}></atlas-source>`;
   }
 
   private extrapolated(value: ExtrapolateReply): TemplateResult {

@@ -14,6 +14,8 @@ import { saveFile } from "../../ui/save-file";
 import { baseStyles } from "../../ui/styles";
 import { surfaceLook } from "../../ui/surface-look";
 import { offerMoreBoards } from "../offers";
+import "../source";
+import { withLinks } from "../../ui/oeis";
 import { View } from "../view";
 import { type Cell, cellsOf, type Quantity, quantities, rowsOf, sequencesThrough, wantsOf } from "./table-cells";
 import { grid, gridKey, gridStyles } from "./table-grid";
@@ -153,13 +155,19 @@ export class CountTable extends View {
     return html`<p class="files row note">Download a sequence as an OEIS b-file: <span class="sequences row">${sequencesThrough(this.cells, board).map(button)}</span></p>`;
   }
 
+  private sourceOf(board: BoardRequest, { source = "", proven }: TableRow): TemplateResult {
+    const { engine, state } = this.input;
+    const cited = proven !== false && !source.includes("OEIS") ? [state.table] : [];
+    return html`${withLinks(source)}. <atlas-source .engine=${engine} .board=${board} .quantities=${cited}></atlas-source>`;
+  }
+
   private chosenCell({ board, entry }: Cell): TemplateResult {
     const name = this.nameOf(board);
     const what = quantities[this.input.state.table].title.toLowerCase();
     return html`<div class="chosen stack">
       <p class="label">${name}</p>
       ${entry ? html`<atlas-number label="the ${what} of the ${name}" .value=${entry.digits}></atlas-number>` : nothing}
-      <p class="note">${entry ? `${entry.row.source}.` : "Not worked out yet."}</p>
+      <p class="note">${entry ? this.sourceOf(board, entry.row) : "Not worked out yet."}</p>
       ${this.bFiles(board)}
     </div>`;
   }

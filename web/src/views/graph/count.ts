@@ -10,8 +10,9 @@ import { countedHere, provenance } from "../../ui/provenance";
 import { baseStyles } from "../../ui/styles";
 import { roundFactor, rounds } from "../estimates";
 import { offer, shouldTake, startButton, startOrContinue, tooLarge } from "../offers";
+import "../source";
+import type { CitationWords } from "../../ui/oeis";
 import { View } from "../view";
-import { GraphCitation } from "./citation";
 import { extremes } from "./several";
 import {
   countOf,
@@ -29,6 +30,11 @@ import {
 const unaskedSeconds = { count: 3, round: 0.5, first: 4 };
 /** The most samples that the button offers. */
 const mostSamples = 1e10;
+
+const fewestWords = {
+  published: "The fewest on any connected graph of this size is in",
+  beyond: "For the fewest on smaller connected graphs, see",
+};
 
 const wantsFor = (graph: string): Want[] => [
   { ...countOf(graph), within: unaskedSeconds.count },
@@ -54,7 +60,6 @@ export class GraphCount extends View {
 
   /** What is still wrong with a refused list, now that it has been edited. It is empty once that is mended. */
   private readonly checking = new Job<string>(this);
-  private readonly citation = new GraphCitation(this, ["legal"]);
   private wanted!: Want<"count">;
   private value: GraphShare | undefined;
   private ofWhole: GraphShare | undefined;
@@ -81,9 +86,7 @@ export class GraphCount extends View {
     }));
     this.value = shareOf(work, graph);
     this.ofWhole = whole ? shareOf(work, whole) : undefined;
-    const counted = this.value && isCounted(this.value) ? this.value : undefined;
-    this.citation.follow(counted && graph);
-    this.tell("lattice", counted);
+    this.tell("lattice", this.value && isCounted(this.value) ? this.value : undefined);
     this.tellProblem(this.refusal);
     this.checkEdits();
   }
@@ -104,6 +107,10 @@ export class GraphCount extends View {
     this.checking.start(check, { keep: true });
   }
 
+  private source(quantity: string, words?: CitationWords): TemplateResult {
+    return html`<atlas-source .engine=${this.input.engine} .board=${{ graph: this.graph }} .quantities=${[quantity]} .words=${words}></atlas-source>`;
+  }
+
   private figures(value: GraphShare): TemplateResult {
     const { points, edges, warning } = value;
     const { ofWhole } = this;
@@ -114,8 +121,7 @@ export class GraphCount extends View {
         <strong>${sentence(shareWords(value)).slice(0, -1)}</strong> of all arrangements are legal${ofWhole ? ` (${shareWords(ofWhole)} with nothing rubbed out)` : ""}.${isCounted(value) ? " They number" : ""}
       </p>
       ${isCounted(value) ? html`<atlas-number label="the number of legal positions on the lattice" .value=${value.legal}></atlas-number>` : nothing}
-      ${provenance(sourceOf(value))}
-      ${this.citation.render()}
+      ${provenance(sourceOf(value), isCounted(value) ? this.source("legal") : nothing)}
       <p class="note">
         ${plural(points, "point")} and ${plural(edges, "edge")}: on average a point has
         ${plural(Number(((2 * edges) / points).toFixed(2)), "neighbour")}${loss ? ` and loses ${lossWords(loss)}` : ""}.
@@ -126,7 +132,7 @@ export class GraphCount extends View {
   private several(): TemplateResult | typeof nothing {
     const counted = this.work.result(this.wanted);
     if (!counted || !("boards" in counted)) return nothing;
-    return html`${extremes(counted.boards as GraphReply[])}${provenance(countedHere(counted))}`;
+    return html`${extremes(counted.boards as GraphReply[])}${provenance(countedHere(counted), this.source("fewestLegal", fewestWords))}`;
   }
 
   /** How to get a better answer than an estimate. */

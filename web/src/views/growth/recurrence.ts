@@ -110,7 +110,7 @@ export class Recurrence extends View {
       <div class="columns">
         <div class="stack">
           <h2>Each count follows from the ones before</h2>
-          <p>Write <i>L</i>(<i>n</i>) for the legal positions of a ${noun} <i>n</i> rows tall. At any one width, a fixed recipe, a <em>linear recurrence</em>, gives it exactly from lower boards. That is why the ratio settles. The recipe soon gets long: at width ${Math.max(...widths) + 1} it looks back over ${limits.recurrenceOrder} rows.</p>
+          <p>Write <i>L</i>(<i>n</i>) for the legal positions of a ${noun} <i>n</i> rows tall. At any one width, a fixed recipe, a <em>linear recurrence</em>, gives it exactly from lower boards. That is why the ratio settles. The recipe soon gets long: at width ${Math.max(...widths) + 1} it looks back more than ${limits.recurrenceOrder} rows.</p>
         </div>
         <div class="stack">
           ${choice(`Width of the ${noun}`, options, String(this.width), (width) => this.change({ recurrence: Number(width) }))}

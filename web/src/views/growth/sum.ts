@@ -26,7 +26,7 @@ export const termsOf = (coefficients: string[]): Term[] =>
     });
 
 /** A sum with more terms than this is abridged. */
-export const mostShown = 9;
+export const mostShown = 10;
 
 /** All the terms, or the first few and a gap, and then the last unless it would fill a line. */
 export function abridged(terms: Term[]): (Term | "…")[] {

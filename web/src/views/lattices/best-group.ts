@@ -7,8 +7,8 @@ import type { ResultOf, Want } from "../../jobs/want";
 import { define } from "../../ui/define";
 import { formatInteger, plural, sentence } from "../../ui/format";
 import { jobStatus, jobStyles } from "../../ui/job-status";
+import { citation } from "../../ui/oeis";
 import { baseStyles } from "../../ui/styles";
-import { GraphCitation } from "../graph/citation";
 import { graphWant } from "../graph/share";
 import { offer, shouldTake } from "../offers";
 import { View } from "../view";
@@ -17,6 +17,8 @@ import type { Drawing } from "./drawing";
 /** A short search, for a graph whose usual one would wait for a click. */
 const briefSteps = 200_000;
 
+const stonesWords = { published: "That number of stones is in", beyond: "Its stones are past the last term listed in" };
+
 /** The group with the most liberties on a graph. */
 export class BestGroup extends View {
   static override properties: PropertyDeclarations = { graph: { attribute: false }, drawing: { attribute: false } };
@@ -24,7 +26,6 @@ export class BestGroup extends View {
   declare drawing: Drawing;
 
   private readonly judged = new Job<{ drawing: Drawing; position: JudgeReply }>(this);
-  private readonly citation = new GraphCitation(this, ["liberties", "domination"]);
   private usual!: Want<"liberties">;
   private proof!: Want<"liberties">;
 
@@ -48,7 +49,6 @@ export class BestGroup extends View {
         { ...proof, within: 0 },
       ],
     }));
-    this.citation.follow(this.best?.proven ? graph : undefined);
     const stones = this.best?.arrangement;
     if (!this.differs("group", drawing, stones)) return;
     if (!stones) this.judged.reset();
@@ -66,14 +66,13 @@ export class BestGroup extends View {
     return html`<atlas-board label="The best group on ${drawing.name}" .layout=${drawing.layout} .position=${position} .under=${[libertyLayer(points)]} .notes=${notes}></atlas-board>`;
   }
 
-  private answer({ liberties, arrangement, proven, upperBound }: ResultOf<"liberties">): TemplateResult {
+  private answer({ liberties, arrangement, proven, upperBound, oeis }: ResultOf<"liberties">): TemplateResult {
     const stones = plural(arrangement.replaceAll(".", "").length, "stone");
     return html`<p role="status" aria-busy=${this.work.job.status === "running"}>
         ${proven ? "The best group" : "The best group found"} has <strong>${plural(liberties, "liberty", "liberties")}</strong>, with ${stones}.
       </p>
       ${this.picture()}
-      <p class="note">${proven ? "Proven here" : `Found here, and not proven. No group can have more than ${formatInteger(upperBound)}`}.</p>
-      ${this.citation.render()}`;
+      <p class="note">${proven ? "Proven here" : `Found here, and not proven. No group can have more than ${formatInteger(upperBound)}`}. ${citation(oeis, ["domination"], stonesWords)}</p>`;
   }
 
   private offerProof(): TemplateResult | typeof nothing {

@@ -6,7 +6,7 @@ import { type ResultOf, want } from "../../jobs/want";
 export type Best = ResultOf<"liberties">;
 
 /** The most liberties that are known on a board, whoever found them. */
-export type Known = Pick<Best, "liberties" | "upperBound" | "proven" | "seconds" | "bestGroups"> & {
+export type Known = Pick<Best, "liberties" | "upperBound" | "proven" | "seconds" | "bestGroups" | "oeis"> & {
   basis: Basis | "player";
 };
 

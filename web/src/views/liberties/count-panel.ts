@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { PanelWork } from "../../jobs/panel-work";
 import { type Want, want } from "../../jobs/want";
 import { jobStatus } from "../../ui/job-status";
+import { citation } from "../../ui/oeis";
 import { nameOf } from "../../ui/surface-look";
 import { offer, shouldTake, tooLarge } from "../offers";
 import type { View } from "../view";
@@ -34,7 +35,8 @@ export class CountPanel {
   render(): TemplateResult | typeof nothing {
     const { work, count } = this;
     const best = work.result(count);
-    if (best?.bestGroups) return html`<p class="note best-groups">${bestGroupsText(best.bestGroups)}</p>`;
+    if (best?.bestGroups)
+      return html`<p class="note best-groups">${bestGroupsText(best.bestGroups)} ${citation(best.oeis, ["bestGroups"])}</p>`;
     const { status } = work.job;
     const doing = `Counting the best groups of the ${nameOf(this.view.input.board)}`;
     if (work.asked && status !== "stopped") return jobStatus(work.job, doing);

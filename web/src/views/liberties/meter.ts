@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { formatInteger } from "../../ui/format";
+import { citation, withLinks } from "../../ui/oeis";
 import type { Known } from "./best";
 import { basisText, bestTitle, type Terms, type Verdict } from "./words";
 
@@ -65,5 +66,8 @@ export function meter({ whose, liberties, best, verdict, terms }: Score): Templa
   </div>`;
 }
 
-export const basis = (best: Known): TemplateResult =>
-  html`<p class="note" data-provenance=${best.basis}><strong>${bestTitle(best)}: ${formatInteger(best.liberties)}.</strong> ${basisText(best)}.</p>`;
+export function basis(best: Known): TemplateResult {
+  const text = basisText(best);
+  const cited = text.includes("OEIS") ? nothing : citation(best.oeis, ["liberties"]);
+  return html`<p class="note" data-provenance=${best.basis}><strong>${bestTitle(best)}: ${formatInteger(best.liberties)}.</strong> ${withLinks(text)}. ${cited}</p>`;
+}
