@@ -24,7 +24,7 @@ const panelHeights: Record<keyof typeof figures, Record<string, Panel>> = {
   },
   growth: {
     ratio: [[1541, 1400, 880], [1292, 1236, 830]],
-    recurrence: [[539, 377, 245], [260, 207, 174]],
+    recurrence: [[595, 433, 263], [316, 263, 210]],
     widths: [[1086, 796, 833], [710, 557, 639]],
     limit: [[1489, 856, 613], [1084, 640, 620]],
     areas: [[979, 723, 526], [756, 655, 478]],

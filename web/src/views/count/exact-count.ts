@@ -84,17 +84,22 @@ export class ExactCount extends View {
     const known = this.references.get(this.input.board)?.known;
     const compared = known && known !== value ? comparison(value, known) : undefined;
     const source = sourceOf(value);
-    const credit = `${provenanceText(source)}. ${compared?.same ? compared.words : ""}`;
     return html`<atlas-number label="the number of legal positions" .value=${legal}></atlas-number>
       <p>That is <strong>${shareWords(value)}</strong> of all 3<sup>${points}</sup> arrangements (${total}).</p>
-      <p class="note" data-provenance=${source.kind}>${withLinks(credit)} ${credit.includes("OEIS") ? nothing : this.citation(value)}</p>
+      <p class="note" data-provenance=${source.kind}>${withLinks(provenanceText(source))}. ${this.corroboration(value, compared?.same ? compared.words : "")}</p>
       ${compared?.same === false ? html`<p class="notice failed" role="alert"><strong>${compared.words}</strong></p>` : nothing}`;
   }
 
-  private citation(value: Exact): TemplateResult | typeof nothing {
+  /** One sentence on where else the value is found. `match` says that it is the known one. */
+  private corroboration(value: Exact, match: string): TemplateResult | string | typeof nothing {
     const { engine, board } = this.input;
-    if ("seconds" in value) return citation(value.oeis, ["legal"]);
-    return html`<atlas-source .engine=${engine} .board=${board} .quantities=${["legal"]}></atlas-source>`;
+    if (!("seconds" in value)) {
+      if (value.published) return nothing;
+      return html`<atlas-source .engine=${engine} .board=${board} .quantities=${["legal"]}></atlas-source>`;
+    }
+    if (!match) return citation(value.oeis, ["legal"]);
+    const words = { published: "Every digit matches the known value, in", beyond: "" };
+    return value.oeis?.[0]?.published ? citation(value.oeis, ["legal"], words) : match;
   }
 
   private extrapolated(value: ExtrapolateReply): TemplateResult {

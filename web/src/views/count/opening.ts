@@ -7,6 +7,7 @@ import { Attention } from "../../ui/attention";
 import { define } from "../../ui/define";
 import { formatShare, formatSize, plural, sentence } from "../../ui/format";
 import { jobStatus, jobStyles } from "../../ui/job-status";
+import { withLinks } from "../../ui/oeis";
 import { type Provenance, provenanceText } from "../../ui/provenance";
 import { baseStyles } from "../../ui/styles";
 import { View } from "../view";
@@ -160,7 +161,7 @@ export class Opening extends View {
 
   private source({ value, error }: Job<Share>): TemplateResult | string {
     if (!value) return error ? sentence(error.message) : "";
-    return html`<span data-provenance=${value.source.kind}>${figureOf(value)}: ${provenanceText(value.source)}.</span>`;
+    return html`<span data-provenance=${value.source.kind}>${figureOf(value)}: ${withLinks(provenanceText(value.source))}.</span>`;
   }
 
   protected override render(): TemplateResult {
