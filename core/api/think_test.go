@@ -8,9 +8,9 @@ import (
 
 // The test also runs as WebAssembly, where the figures must be the same.
 func TestASeedAndPlayoutsGiveTheSameMoveAnywhere(t *testing.T) {
-	request := ThinkRequest{Surface: "klein", Width: 4, Height: 4, Game: "aabbcc", Komi: 2.5, Playouts: 16_001, Seed: 945, Threads: 2}
+	request := ThinkRequest{Surface: "klein", Width: 4, Height: 4, Game: "aabbcc", Komi: 2.5, Playouts: 24_001, Seed: 945, Threads: 2}
 	whole, err := Think(t.Context(), request, nil)
-	if err != nil || whole.Playouts != 9454 || *whole.Point != 3 || whole.WinRate != 0.8428983687077307 {
+	if err != nil || whole.Playouts != 13022 || *whole.Point != 3 || whole.WinRate != 0.8700887198986058 {
 		t.Fatalf("got point %v and %+v, %v", *whole.Point, whole, err)
 	}
 	request.Threads = 1

@@ -18,7 +18,8 @@ const (
 // board plays a move in place. Package game's board is its plain twin.
 type board struct {
 	*geometry
-	colours []colour // with one more, for beyond the edge
+	colours []colour
+	codes   []uint16 // the colours of each point's ring, two bits a point
 	points  []pointState
 	empties []point
 
@@ -42,10 +43,11 @@ type pointState struct {
 
 func newBoard(g *geometry, colours []colour, toPlay colour) *board {
 	n := len(colours)
-	b := &board{geometry: g, colours: append(make([]colour, n), beyond), points: make([]pointState, n), toPlay: toPlay, ko: nowhere, last: nowhere, previous: nowhere}
+	b := &board{geometry: g, colours: make([]colour, n), codes: make([]uint16, n), points: make([]pointState, n), toPlay: toPlay, ko: nowhere, last: nowhere, previous: nowhere}
 	for p := range point(n) {
 		b.points[p].place, b.empties = p, append(b.empties, p)
 	}
+	b.toggle(point(n), beyond)
 	for p, c := range colours {
 		if c != empty {
 			b.put(point(p), c)
@@ -56,9 +58,18 @@ func newBoard(g *geometry, colours []colour, toPlay colour) *board {
 
 // copyFrom makes the board the same as another, in the memory that it has.
 func (b *board) copyFrom(other *board) {
-	colours, points, empties := b.colours[:0], b.points[:0], b.empties[:0]
+	colours, codes, points, empties := b.colours[:0], b.codes[:0], b.points[:0], b.empties[:0]
 	*b = *other
-	b.colours, b.points, b.empties = append(colours, other.colours...), append(points, other.points...), append(empties, other.empties...)
+	b.colours, b.codes, b.points = append(colours, other.colours...), append(codes, other.codes...), append(points, other.points...)
+	b.empties = append(empties, other.empties...)
+}
+
+// toggle adds a stone to the codes of the rings that hold its point, or takes it out of them.
+func (b *board) toggle(p point, c colour) {
+	codes := b.codes
+	for _, place := range b.inRings[p] {
+		codes[place.centre] ^= uint16(c) << (place.shift & 15)
+	}
 }
 
 func (b *board) group(p point) *pointState { return &b.points[b.points[p].head] }
@@ -82,6 +93,7 @@ func (b *board) put(p point, c colour) {
 	b.empties[place], b.points[moved].place = moved, place
 	b.empties = b.empties[:len(b.empties)-1]
 	b.colours[p], b.points[p], b.hash = c, pointState{head: p, next: p, stones: 1}, b.hash^b.keys[p][c]
+	b.toggle(p, c)
 	for _, q := range b.neighbours[p] {
 		if b.colours[q] == empty {
 			b.group(p).addLiberty(q, 1)
@@ -111,6 +123,7 @@ func (b *board) capture(first point) {
 		b.colours[p], b.hash = empty, b.hash^b.keys[p][c]
 		b.points[p].place, b.empties = point(len(b.empties)), append(b.empties, p)
 		b.captured[c]++
+		b.toggle(p, c)
 		for _, q := range b.neighbours[p] {
 			if b.colours[q] == c.Opponent() {
 				b.group(q).addLiberty(p, 1)
@@ -220,11 +233,16 @@ func (b *board) selfAtari(p point, c colour) (stones int) {
 
 // ownerOf is who holds a point at the end of a playout, or empty for neither.
 func (b *board) ownerOf(p int) colour {
-	owner := b.colours[p]
-	if owner == empty {
-		for _, q := range b.neighbours[p] {
-			owner |= b.colours[q]
-		}
+	if b.colours[p] != empty {
+		return b.colours[p]
 	}
-	return owner % beyond
+	return b.touches(point(p)) % (black | white)
+}
+
+// touches gives the colours next to a point, as bits.
+func (b *board) touches(p point) (colours colour) {
+	for _, q := range b.neighbours[p] {
+		colours |= b.colours[q]
+	}
+	return colours
 }

@@ -70,6 +70,15 @@ func TestTheSearchPlaysByTheRulesOfTheGame(t *testing.T) {
 			if b.play(point(move)); !slices.Equal(b.colours, now(r).start.colours) || b.hash != now(r).start.hash {
 				t.Fatalf("after %q the board is %v", r.Text(), b.colours)
 			}
+			for p, ring := range b.rings {
+				code := uint16(0)
+				for _, q := range ring {
+					code = code<<2 | uint16(append(slices.Clone(b.colours), beyond)[q])
+				}
+				if code != b.codes[p] {
+					t.Fatalf("after %q the ring of %d has the code %x, want %x", r.Text(), p, b.codes[p], code)
+				}
+			}
 		}
 	})
 }
@@ -130,7 +139,7 @@ func TestPatternsHoldAcrossSeamsButNotAtPoles(t *testing.T) {
 	// A hane at [0,2]. The flipped seam puts [6,5] diagonally above it.
 	setUp(r, white, at(0, 1))
 	setUp(r, black, at(1, 1), at(6, 5))
-	if b := now(r).start; !b.matches(point(at(0, 2)), patterns()) || b.matches(point(at(3, 4)), patterns()) {
+	if b := now(r).start; !patterns()[b.codes[at(0, 2)]] || patterns()[b.codes[at(3, 4)]] {
 		t.Error("the hane is not the only match")
 	}
 	for kind, without := range map[surface.Kind]int{surface.Disk: 0, surface.Mobius: 0, surface.Torus: 0, surface.Sphere: 16} {

@@ -21,16 +21,23 @@ type geometry struct {
 	around     [][]point // both
 	// rings lists the eight points round each one, starting with a neighbour. Those beyond a hard edge
 	// are the number of points. A point that is not in the midst of squares has no ring.
-	rings  [][]point
-	height []int // the links to the nearest hard edge, or the number of points if there is none
-	keys   [][3]uint64
+	rings   [][]point
+	inRings [][]ringPlace // where each point stands in the rings of others
+	height  []int         // the links to the nearest hard edge, or the number of points if there is none
+	keys    [][3]uint64
+}
+
+// ringPlace is two bits in the code of a point's ring.
+type ringPlace struct {
+	centre point
+	shift  uint8
 }
 
 func newGeometry(s *surface.Surface) *geometry {
 	n := len(s.Points)
 	g := &geometry{
 		neighbours: make([][]point, n), diagonals: make([][]point, n), around: make([][]point, n),
-		rings: make([][]point, n), keys: make([][3]uint64, n),
+		rings: make([][]point, n), inRings: make([][]ringPlace, n+1), keys: make([][3]uint64, n),
 	}
 	corners := make([][][3]point, n) // for each square at a point: a neighbour, the far corner and another neighbour
 	for _, face := range s.Faces() {
@@ -57,6 +64,9 @@ func newGeometry(s *surface.Surface) *geometry {
 		}
 		g.around[p] = slices.Concat(g.neighbours[p], g.diagonals[p])
 		g.rings[p] = ringOf(corners[p], len(g.neighbours[p]), g.height[p] == 0, point(n))
+		for i, q := range g.rings[p] {
+			g.inRings[q] = append(g.inRings[q], ringPlace{point(p), uint8(14 - 2*i)})
+		}
 		g.keys[p] = [3]uint64{0, keys.next(), keys.next()}
 	}
 	return g

@@ -32,7 +32,7 @@ func (pos *Position) Choose(tally *Tally, level Level, seed uint64) Verdict {
 // Trees is how many independent trees share some playouts. It depends on nothing else, so any number of
 // cores gets the same move. A tree needs some thousands of playouts to read anything.
 func Trees(playouts int) int {
-	const playoutsPerTree, most = 8000, 8
+	const playoutsPerTree, most = 12_000, 8
 	trees := 1
 	for trees < most && playouts >= 2*trees*playoutsPerTree {
 		trees *= 2

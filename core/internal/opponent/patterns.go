@@ -14,7 +14,7 @@ var shapes = []string{
 	"X.? O.? ###", "OX? X.O ###", "?X? x.O ###", "?XO x.x ###", "?OX X.O ###", // on the edge
 }
 
-// patterns has a bit for each way to colour a ring, two bits a point.
+// patterns tells, for the code of a ring, whether it has one of the shapes.
 var patterns = sync.OnceValue(func() *[1 << 16]bool {
 	fits := map[byte][]colour{
 		'X': {black}, 'O': {white}, '.': {empty}, '#': {beyond},
@@ -50,11 +50,3 @@ var patterns = sync.OnceValue(func() *[1 << 16]bool {
 	}
 	return table
 })
-
-func (b *board) matches(p point, table *[1 << 16]bool) bool {
-	code := uint16(0)
-	for _, q := range b.rings[p] {
-		code = code<<2 | uint16(b.colours[q])
-	}
-	return table[code]
-}

@@ -9,7 +9,7 @@ type player struct {
 	moves        []point // scratch
 }
 
-// nextMove tries the rules in order of urgency, each most of the time.
+// nextMove tries the rules in order of urgency. It sometimes skips one, or a rule's mistake would be in every playout.
 func (p *player) nextMove() point {
 	if p.firstCapture {
 		for _, move := range p.empties {
@@ -19,13 +19,17 @@ func (p *player) nextMove() point {
 		}
 	}
 	if p.last >= 0 {
-		if move := p.pick(p.urgentMoves(), 90); move != pass {
-			return move
+		if p.firstCapture || p.chance(90) {
+			if move := p.pick(p.urgentMoves()); move != pass {
+				return move
+			}
 		}
-		if move := p.pick(p.semeaiMoves(), 50); move != pass {
-			return move
+		if p.firstCapture || p.chance(50) {
+			if move := p.pick(p.semeaiMoves()); move != pass {
+				return move
+			}
 		}
-		if move := p.pick(p.patternMoves(), 90); move != pass {
+		if move := p.pick(p.patternMoves()); move != pass {
 			return move
 		}
 	}
@@ -42,20 +46,19 @@ func (b *board) captures(move point) (stones int) {
 	return stones
 }
 
-// pick takes one of the moves that is legal and not a self-atari, with the given chance.
-func (p *player) pick(moves []point, percent int) point {
-	if len(moves) == 0 || !p.firstCapture && !p.chance(percent) {
-		return pass
-	}
-	for i, start := 0, p.below(len(moves)); i < len(moves); i++ {
-		if move := moves[(start+i)%len(moves)]; p.allows(move) && p.selfAtari(move, p.toPlay) == 0 && !p.isEye(move, p.toPlay) {
+// pick takes one of the moves that is legal and not a self-atari. It may overwrite the list.
+func (p *player) pick(moves []point) point {
+	for n := len(moves); n > 0; n-- {
+		i := p.below(n)
+		if move := moves[i]; p.allows(move) && p.selfAtari(move, p.toPlay) == 0 && !p.isEye(move, p.toPlay) {
 			return move
 		}
+		moves[i] = moves[n-1]
 	}
 	return pass
 }
 
-// urgentMoves capture or rescue a group in atari near the last two moves, or take a vital point.
+// urgentMoves capture or rescue a group in atari beside the last two moves, or take a vital point.
 func (p *player) urgentMoves() []point {
 	moves := p.moves[:0]
 	for _, recent := range [2]point{p.last, p.previous} {
@@ -63,7 +66,7 @@ func (p *player) urgentMoves() []point {
 			break
 		}
 		moves = p.appendAtari(moves, recent)
-		for _, q := range p.around[recent] {
+		for _, q := range p.neighbours[recent] {
 			moves = p.appendAtari(moves, q)
 		}
 	}
@@ -131,11 +134,9 @@ func (b *board) leadsOut(liberty, stone point) bool {
 
 func (p *player) patternMoves() []point {
 	moves := p.moves[:0]
-	for _, recent := range [2]point{p.last, p.previous} {
-		for i := 0; recent >= 0 && i < len(p.around[recent]); i++ {
-			if q := p.around[recent][i]; p.colours[q] == empty && p.matches(q, p.patterns) {
-				moves = append(moves, q)
-			}
+	for _, q := range p.around[p.last] {
+		if p.patterns[p.codes[q]] && p.colours[q] == empty {
+			moves = append(moves, q)
 		}
 	}
 	p.moves = moves
@@ -161,7 +162,7 @@ func (p *player) anyMove() point {
 		case stones == 0:
 			return move
 		case p.firstCapture || stones > largestSacrifice:
-		case stones == 1 && p.chance(50):
+		case stones == 1 && p.chance(25):
 			return move
 		default:
 			fallback = move

@@ -7,12 +7,14 @@ const (
 	ladderPrior    = 15
 	patternPrior   = 10
 	selfAtariPrior = 12
-	edgePrior      = 10
+	edgePrior      = 10 // for or against a move in an open area, by its line
+	firstLinePrior = 5
+	borderPrior    = 20 // for a point between the two sides, once one has passed
 	passPrior      = 20
 )
 
 // nearPriors is by the distance from the last move, where a group counts as one point.
-var nearPriors = [...]float32{0, 20, 18, 8}
+var nearPriors = [...]float32{0, 10, 9, 4}
 
 func (n *node) favour(playouts float32) {
 	n.priorVisits, n.priorWins = n.priorVisits+playouts, n.priorWins+playouts
@@ -33,18 +35,23 @@ func (t *tree) rank(b *board, moves []node) {
 		if d := t.distance[n.move]; int(d) < len(nearPriors) {
 			n.favour(nearPriors[d])
 		}
-		if b.matches(n.move, t.patterns) {
+		if t.patterns[b.codes[n.move]] {
 			n.favour(patternPrior)
 		}
 		if stones := b.selfAtari(n.move, b.toPlay); stones > 0 {
 			n.disfavour(float32(selfAtariPrior * min(stones, 3)))
 		}
-		if height := b.height[n.move]; height <= 2 && b.isOpen(n.move) {
-			if height == 2 {
-				n.favour(edgePrior)
-			} else {
-				n.disfavour(float32(edgePrior * (2 - height)))
-			}
+		if b.last == pass && b.touches(n.move) == black|white {
+			n.favour(borderPrior)
+		}
+		height := b.height[n.move]
+		if height == 0 {
+			n.disfavour(firstLinePrior)
+		}
+		if height < 2 && b.isOpen(n.move) {
+			n.disfavour(float32(edgePrior * (2 - height)))
+		} else if height <= 4 && b.isOpen(n.move) {
+			n.favour(edgePrior)
 		}
 	}
 	for p := range point(len(b.points)) {

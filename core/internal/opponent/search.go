@@ -61,6 +61,8 @@ func (t *Tally) Add(other *Tally) {
 	}
 }
 
+func (t *Tally) rate(move int) float64 { return t.Wins[move] / float64(max(t.Visits[move], 1)) }
+
 // Search grows one tree by the given number of playouts, or until the time is up if that is not 0.
 // It ends sooner if the move is clear.
 func (pos *Position) Search(ctx context.Context, seed uint64, playouts int, limit time.Duration) (*Tally, error) {
@@ -74,19 +76,16 @@ func (pos *Position) Search(ctx context.Context, seed uint64, playouts int, limi
 				spent := max(time.Since(start), 1)
 				left = int(min(float64(left), float64(tally.Playouts)*float64(limit-spent)/float64(spent)))
 			}
-			if ctx.Err() != nil || left <= 0 || t.root.isClear(left) {
+			if ctx.Err() != nil || left <= 0 || t.isClear(left) {
 				break
 			}
 		}
 		t.grow()
 	}
 	for _, child := range t.root.children {
-		i := int(child.move)
-		if child.move == pass {
-			i = len(tally.Owners)
-		}
-		tally.Visits[i], tally.Wins[i] = int(child.visits), float64(child.wins)
+		tally.Visits[t.indexOf(child.move)] = int(child.visits)
 	}
+	tally.Wins = t.won
 	for p, sum := range t.owners {
 		tally.Owners[p] = int(sum)
 	}
@@ -95,22 +94,22 @@ func (pos *Position) Search(ctx context.Context, seed uint64, playouts int, limi
 
 const (
 	leastToStop = 2000 // playouts, which also tell who owns each point
-	safelyWon   = 0.93
+	safelyWon   = 0.95
 )
 
 // isClear reports whether more playouts would be wasted: the move that was tried most can no longer
 // be overtaken, or it wins nearly every time.
-func (n *node) isClear(playoutsLeft int) bool {
-	if n.visits < leastToStop {
+func (t *tree) isClear(playoutsLeft int) bool {
+	if t.root.visits < leastToStop {
 		return false
 	}
 	var first, second node
-	for _, child := range n.children {
+	for _, child := range t.root.children {
 		if child.visits > first.visits {
 			first, second = child, first
 		} else if child.visits > second.visits {
 			second = child
 		}
 	}
-	return int(first.visits-second.visits) > playoutsLeft || first.wins/float32(first.visits) > safelyWon
+	return int(first.visits-second.visits) > playoutsLeft || t.won[t.indexOf(first.move)]/float64(first.visits) > safelyWon
 }

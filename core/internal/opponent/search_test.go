@@ -152,6 +152,26 @@ func TestTheLowestLevelAnswersAPassInALostGame(t *testing.T) {
 	}
 }
 
+func TestAfterAPassItDoesNotFillItsOwnTerritory(t *testing.T) {
+	// White has won. Each side has a wall, and the column between them is still open.
+	r := newGame(surface.Disk, 7, 7)
+	for y := range 7 {
+		setUp(r, black, 7*y+1)
+		setUp(r, white, 7*y+3)
+	}
+	pos := now(after(toPlay(*r, black), game.Pass))
+	const inside, open = 5, 2
+	for wins, want := range map[float64]int{100: open, 50: inside} {
+		tally := pos.NewTally()
+		tally.Playouts = 300
+		tally.Visits[inside], tally.Wins[inside] = 200, 200
+		tally.Visits[open], tally.Wins[open] = 100, wins
+		if got := pos.Judge(tally).Point; got != want {
+			t.Errorf("when the open point wins %v%% it plays at %d, want %d", wins, got, want)
+		}
+	}
+}
+
 func TestItFinishesGamesWithoutFillingItsEyes(t *testing.T) {
 	for _, kind := range surface.Kinds {
 		r := newGame(kind, 6/kind.Describe().Sheets+1, 5)

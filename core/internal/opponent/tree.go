@@ -2,7 +2,7 @@ package opponent
 
 import "slices"
 
-// node is a move in the tree. Wins are those of the side that makes it.
+// node is a move in the tree. Wins are those of the side that makes it, and count the margin a little.
 type node struct {
 	move                   point
 	visits                 int32
@@ -18,24 +18,32 @@ type tree struct {
 	player
 	root    node
 	ladders ladderReader
-	owners  []int32 // for each point, the playouts that black ends up holding it, less white's
+	owners  []int32   // for each point, the playouts that black ends up holding it, less white's
+	won     []float64 // for each first move, and then for a pass: the playouts won, whatever the margin
 	nodes   int
 
 	// Scratch.
 	path     []*node
-	hashes   []uint64 // of the positions on the path
-	firstBy  []colour // who first played on each point, from some node on
+	hashes   []uint64    // of the positions on the path
+	first    []firstMove // on each point, from some node on
+	length   int         // of the last game tried, from the root
 	trial    board
 	byPoint  []*node
 	distance []int8
 	queue    []point
 }
 
+// firstMove is who played on a point, and how many moves after the root.
+type firstMove struct {
+	by   colour
+	when int32
+}
+
 func newTree(pos *Position, seed uint64) *tree {
 	n := len(pos.start.points)
 	t := &tree{
 		Position: pos, player: player{random: random(seed), patterns: patterns(), firstCapture: pos.FirstCapture},
-		owners: make([]int32, n), firstBy: make([]colour, n), byPoint: make([]*node, n), distance: make([]int8, n),
+		owners: make([]int32, n), won: make([]float64, n+1), first: make([]firstMove, n), byPoint: make([]*node, n), distance: make([]int8, n),
 	}
 	t.copyFrom(pos.start)
 	t.expand(&t.root)
@@ -43,13 +51,13 @@ func newTree(pos *Position, seed uint64) *tree {
 }
 
 const (
-	visitsToExpand = 4
+	visitsToExpand = 2
 	mostNodes      = 1 << 21
 	// raveVisits is about how many visits of its own a move needs before they outweigh its RAVE playouts.
 	raveVisits = 3000
 	// marginWeight is the part of a result that depends on the score, so that a side that is far
-	// ahead or behind still plays sensibly.
-	marginWeight = 0.06
+	// ahead or behind still plays sensibly. It also tells moves apart in fewer playouts.
+	marginWeight = 0.25
 )
 
 // expand lists the moves that the rules allow, except those that fill an eye.
@@ -117,20 +125,30 @@ func (t *tree) grow() {
 		}
 	}
 	mover := t.toPlay // of the last node's children
-	result := t.playOut()
+	t.playOut()
+	outcome, result := t.count()
+	if t.start.toPlay == white {
+		outcome = 1 - outcome
+	}
+	if len(t.path) > 1 {
+		t.won[t.indexOf(t.path[1].move)] += float64(outcome)
+	}
+	fading := 1.6 / float32(t.length+2)
 	for i := len(t.path) - 1; i >= 0; i-- {
 		n, won := t.path[i], result
 		if mover == white {
 			won = 1 - result
 		}
 		for j := range n.children {
-			if child := &n.children[j]; child.move != pass && t.firstBy[child.move] == mover {
-				child.raveVisits, child.raveWins = child.raveVisits+1, child.raveWins+won
+			if child := &n.children[j]; child.move != pass && t.first[child.move].by == mover {
+				// The later a move came, the less it says about playing it now.
+				weight := max(1.6-float32(fading*float32(int(t.first[child.move].when)-i)), 0.1)
+				child.raveVisits, child.raveWins = child.raveVisits+weight, child.raveWins+float32(won*weight)
 			}
 		}
 		n.visits, n.wins, mover = n.visits+1, n.wins+(1-won), mover.Opponent()
 		if i > 0 && n.move != pass {
-			t.firstBy[n.move] = mover
+			t.first[n.move] = firstMove{mover, int32(i - 1)}
 		}
 	}
 }
@@ -138,18 +156,31 @@ func (t *tree) grow() {
 // isDecided reports whether a game of first capture is over.
 func (t *tree) isDecided() bool { return t.firstCapture && t.captured != [3]int{} }
 
-// playOut finishes the game, and gives the result for black, from 0 to 1.
-func (t *tree) playOut() float32 {
-	clear(t.firstBy)
-	for passes, left := 0, 3*len(t.points); passes < 2 && left > 0 && !t.isDecided(); left-- {
+// indexOf is a move's place in a tally.
+func (t *tree) indexOf(move point) int {
+	if move == pass {
+		return len(t.points)
+	}
+	return int(move)
+}
+
+// playOut finishes the game.
+func (t *tree) playOut() {
+	clear(t.first)
+	t.length = len(t.path) - 1
+	for passes, most := 0, t.length+3*len(t.points); passes < 2 && t.length < most && !t.isDecided(); t.length++ {
 		move := t.nextMove()
 		if passes++; move != pass {
-			if passes = 0; t.firstBy[move] == empty {
-				t.firstBy[move] = t.toPlay
+			if passes = 0; t.first[move].by == empty {
+				t.first[move] = firstMove{t.toPlay, int32(t.length)}
 			}
 		}
 		t.play(move)
 	}
+}
+
+// count adds a finished game to the owners. It gives whether black won, and that blended with the margin, both from 0 to 1.
+func (t *tree) count() (won, result float32) {
 	lead := float32(-t.Komi)
 	for p := range t.owners {
 		sign := [3]int32{0, 1, -1}[t.ownerOf(p)]
@@ -162,12 +193,12 @@ func (t *tree) playOut() float32 {
 			lead = -lead
 		}
 	}
-	won := float32(0.5)
+	won = 0.5
 	if lead > 0 {
 		won = 1
 	} else if lead < 0 {
 		won = 0
 	}
 	margin := min(max(0.5+lead/points, 0), 1)
-	return float32(won*(1-marginWeight)) + float32(margin*marginWeight)
+	return won, float32(won*(1-marginWeight)) + float32(margin*marginWeight)
 }

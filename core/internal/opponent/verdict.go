@@ -24,7 +24,7 @@ type Verdict struct {
 const (
 	deadOwner    = 0.25
 	settledOwner = 0.5
-	hopeless     = 0.06
+	hopeless     = 0.05
 	leastToJudge = 200 // playouts, for a resignation
 )
 
@@ -55,7 +55,7 @@ func (pos *Position) survey(tally *Tally) (v Verdict, settled bool) {
 func (pos *Position) Judge(tally *Tally) Verdict {
 	v, settled := pos.survey(tally)
 	passed := len(tally.Owners)
-	rate := func(i int) float64 { return tally.Wins[i] / float64(max(tally.Visits[i], 1)) }
+	rate := tally.rate
 	best := slices.Index(tally.Visits, slices.Max(tally.Visits[:passed]))
 	v.WinRate = max(rate(best), rate(passed))
 	switch {
@@ -66,9 +66,30 @@ func (pos *Position) Judge(tally *Tally) Verdict {
 		v.Point = pos.Casual(uint64(tally.Playouts))
 	case tally.Visits[passed] > tally.Visits[best] && rate(passed) > rate(best)+0.2: // every move does harm
 	default:
+		if pos.game.Passes > 0 && !pos.FirstCapture {
+			best = pos.outsideTerritory(best, &v, tally)
+		}
 		v.Point, v.WinRate = best, rate(best)
 	}
 	return v
+}
+
+// outsideTerritory replaces a move in its own territory by another that is as good, if there is one. In
+// a decided game all moves are, and someone who has passed should not have to watch it fill its own points.
+func (pos *Position) outsideTerritory(best int, v *Verdict, tally *Tally) int {
+	const asGood = 0.02
+	visits := slices.Clone(tally.Visits[:len(v.Owners)])
+	for _, region := range pos.game.Score(v.Dead, pos.Komi).Regions {
+		for _, p := range region.Points {
+			if region.Owner == pos.game.ToPlay {
+				visits[p] = 0
+			}
+		}
+	}
+	if other := slices.Index(visits, slices.Max(visits)); visits[other] > 0 && tally.rate(other) >= tally.rate(best)-asGood {
+		return other
+	}
+	return best
 }
 
 // isOver reports whether counting now, without the dead stones, gives each point the owner that it
