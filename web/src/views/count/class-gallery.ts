@@ -46,6 +46,7 @@ export class ClassGallery extends View {
     jobStyles,
     css`
       legend { position: absolute; clip-path: inset(50%); }
+      .choice label { padding-inline: 0.55em; white-space: nowrap; }
       .table, .run { display: flex; flex-wrap: wrap; }
       .table { isolation: isolate; --cell: 25px; gap: 0.6em 1.2em; }
       .run { gap: 3px 0.4em; }
