@@ -93,6 +93,9 @@ test("the recurrence follows the surface, is copied whole, and waits for a click
     return page.evaluate(() => navigator.clipboard.readText());
   };
   await page.goto("./#view=growth&surface=torus&size=9&panels=recurrence");
+  // As in the first release, a link shows the disk's unless it asks for more.
+  await expect(page.getByText("It looks back 3 rows")).toBeVisible();
+  await page.getByRole("button", { name: "Show it for the torus" }).click();
   await expect(page.getByRole("link", { name: "OEIS A327821" })).toHaveAttribute("href", "https://oeis.org/A327821");
   await page.getByText("The generating function").click();
   expect(await copied("Copy the generating function as plain text")).toBe(

@@ -58,7 +58,7 @@ export const figures = {
       paper: "The paper",
     },
     leading: ["ratio"],
-    params: ["recurrence", "fit", "narrowest", "measure", "surfaces", "area"],
+    params: ["recurrence", "recurrences", "fit", "narrowest", "measure", "surfaces", "area"],
   },
   play: {
     title: "Play",

@@ -73,6 +73,8 @@ const params = {
   upto: oneOf("9", "6", "13", "19"),
   /** In the Growth view: the width whose recurrence is shown, up to the widest on any surface. 0 follows the size. */
   recurrence: whole(0, 0, 7),
+  /** Whose recurrence that is. Links that do not say have always meant the disk's, whatever their surface. */
+  recurrences: oneOf("disk", "surface"),
   /** The width of the widest disks to which the wide-board limit is fitted. */
   fit: whole(9, ...fittedWidths),
   /** The first width on the chart of share factors. */

@@ -9,6 +9,8 @@ export class Fold {
   constructor(
     private readonly panel: View,
     private readonly title: string,
+    /** Called when the reader opens it, and not when a link does. */
+    private readonly onOpen?: () => void,
   ) {}
 
   /** Panels that were chosen by name, as a figure's always are, are shown whole. */
@@ -27,7 +29,7 @@ export class Fold {
     if (!this.applies) return content();
     const open = this.open ?? aboutIt;
     return html`<details class="fold" .open=${open} @toggle=${this.toggle}>
-      <summary>${this.title}</summary>${open ? content() : nothing}
+      <summary @click=${open ? undefined : this.onOpen}>${this.title}</summary>${open ? content() : nothing}
     </details>`;
   }
 }

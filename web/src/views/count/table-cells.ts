@@ -3,8 +3,8 @@ import type { BoardRequest, CountRequest, KnownBoard, SurfaceInfo, TableRow } fr
 import type { Results } from "../../jobs/results";
 import { boardKey, range, type Want, want } from "../../jobs/want";
 import type { State } from "../../state/params";
+import { basisText } from "../../ui/liberties-basis";
 import { provenanceText } from "../../ui/provenance";
-import { basisText } from "../liberties/words";
 import { sourceOf } from "./share-value";
 
 export type Quantity = State["table"];

@@ -6,7 +6,7 @@ import type { Cell, Entry } from "./table-cells";
 export const gridStyles = css`
   .scroller { position: relative; max-height: min(34em, 70vh); overflow: auto; scroll-padding: 2em 0 0 3em; }
   table { width: 100%; border-collapse: separate; border-spacing: 0; font: 400 var(--small) / 1.3 var(--sans); font-variant-numeric: tabular-nums; }
-  th, td { padding: 6px 0.7em; line-height: round(1.3em, 1px); border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap; }
+  th, td { padding: 6px 0.7em; border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap; }
   th { position: sticky; background: var(--paper); font-weight: 600; }
   thead th { top: 0; z-index: 1; border-color: var(--outline); }
   tr > :first-child { left: 0; width: 1%; padding-left: 0; }

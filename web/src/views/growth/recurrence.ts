@@ -43,9 +43,14 @@ export class Recurrence extends View {
     `,
   ];
 
+  private get surface(): string {
+    const { state, board } = this.input;
+    return state.recurrences === "surface" ? board.surface : "disk";
+  }
+
   private get widths(): number[] {
-    const { surfaces, board } = this.input;
-    const { minSide = 1, widestRecurrence = minSide } = surfaces.find(({ name }) => name === board.surface) ?? {};
+    const { minSide = 1, widestRecurrence = minSide } =
+      this.input.surfaces.find(({ name }) => name === this.surface) ?? {};
     return range(minSide, widestRecurrence);
   }
 
@@ -56,7 +61,7 @@ export class Recurrence extends View {
   }
 
   protected override willUpdate(): void {
-    const goal = want("recurrence", { surface: this.input.board.surface, width: this.width });
+    const goal = want("recurrence", { surface: this.surface, width: this.width });
     this.found = this.chosen.pursue(goal, (limited) => [limited], "");
   }
 
@@ -101,16 +106,23 @@ export class Recurrence extends View {
     </div>`;
   }
 
+  private chosenSurfaceButton(): TemplateResult | typeof nothing {
+    const { surface } = this.input.board;
+    if (surface === this.surface) return nothing;
+    return html`<p><button class="quiet" @click=${() => this.change({ recurrences: "surface" })}>Show it for the ${surfaceLook(surface).noun}</button></p>`;
+  }
+
   protected override render(): TemplateResult {
     const { found, widths } = this;
-    const { board, limits } = this.input;
-    const { noun } = surfaceLook(board.surface);
+    const { limits } = this.input;
+    const { noun } = surfaceLook(this.surface);
     const options = Object.fromEntries(widths.map((width) => [width, `${width}`]));
     return html`<section class="stack">
       <div class="columns">
         <div class="stack">
           <h2>Each count follows from the ones before</h2>
           <p>Write <i>L</i>(<i>n</i>) for the legal positions of a ${noun} <i>n</i> rows tall. At any one width, a fixed recipe, a <em>linear recurrence</em>, gives it exactly from lower boards. That is why the ratio settles. The recipe soon gets long: at width ${Math.max(...widths) + 1} it looks back more than ${limits.recurrenceOrder} rows.</p>
+          ${this.chosenSurfaceButton()}
         </div>
         <div class="stack">
           ${choice(`Width of the ${noun}`, options, String(this.width), (width) => this.change({ recurrence: Number(width) }))}

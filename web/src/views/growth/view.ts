@@ -14,7 +14,9 @@ import "./widths";
 /** The Growth view. Its panels are `ratio`, `widths`, `areas`, `neighbours`, `limit`, `recurrence` and `paper`. */
 export default class GrowthView extends View {
   private readonly limit = new Fold(this, "Predict the 19×19 count from small boards");
-  private readonly recurrence = new Fold(this, "Find the recipe that makes the ratio settle");
+  private readonly recurrence = new Fold(this, "Find the recipe that makes the ratio settle", () =>
+    this.change({ recurrences: "surface" }, true),
+  );
   private readonly paper = new Fold(this, "Check the paper’s tables");
 
   static override styles = [
@@ -32,7 +34,7 @@ export default class GrowthView extends View {
 
   protected override render(): TemplateResult {
     const { input } = this;
-    const { fit, recurrence, at } = input.state;
+    const { fit, recurrence, recurrences, at } = input.state;
     const only = (panel: string, drawn: TemplateResult): TemplateResult | typeof nothing =>
       this.shows(panel) ? drawn : nothing;
     return html`<article tabindex="-1">
@@ -50,7 +52,7 @@ export default class GrowthView extends View {
         "recurrence",
         this.recurrence.around(
           () => html`<atlas-recurrence .input=${input}></atlas-recurrence>`,
-          recurrence > 0 || at === "recurrence",
+          recurrence > 0 || recurrences === "surface" || at === "recurrence",
         ),
       )}
       ${only(

@@ -4,11 +4,12 @@ import { improvable } from "../../jobs/improvable";
 import { boardKey, want } from "../../jobs/want";
 import type { State } from "../../state/params";
 import { formatInteger, formatSize } from "../../ui/format";
+import { basisText } from "../../ui/liberties-basis";
 import { surfaceLook } from "../../ui/surface-look";
 import { surfaceSeries } from "../surface-series";
 import type { ViewInput } from "../view";
 import type { Best } from "./best";
-import { basisText, bestTitle, goTerms } from "./words";
+import { bestTitle, goTerms } from "./words";
 
 export const longestSide = 19;
 

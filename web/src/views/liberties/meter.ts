@@ -1,9 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { formatInteger } from "../../ui/format";
+import { basisText } from "../../ui/liberties-basis";
 import { citation, withLinks } from "../../ui/oeis";
 import type { Known } from "./best";
-import { basisText, bestTitle, type Terms, type Verdict } from "./words";
+import { bestTitle, type Terms, type Verdict } from "./words";
 
 export const meterStyles = css`
   .score { --gap: 0.45em; --mood: var(--accent); }

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import type { BoardReply } from "../../engine/index";
+import { basisText } from "../../ui/liberties-basis";
 import { type Best, bestKnown } from "./best";
 import { readGroup, standingOf } from "./standing";
-import { basisText, bestTitle, goTerms, verdictOf } from "./words";
+import { bestTitle, goTerms, verdictOf } from "./words";
 
 test("matching or beating a best that is only found is told apart, once the search is over", () => {
   const found = { liberties: 4, upperBound: 6, proven: false, basis: "found" };

@@ -1,6 +1,6 @@
 // The puzzle in sentences.
 
-import { digitGroups, formatDuration, formatInteger, plural } from "../../ui/format";
+import { digitGroups, formatInteger, plural } from "../../ui/format";
 import type { Turn } from "./answers";
 import type { Known } from "./best";
 import type { Standing } from "./standing";
@@ -30,25 +30,6 @@ export const carTerms: Terms = {
 
 export const bestTitle = ({ proven, basis }: Known): string =>
   proven ? "Best possible" : basis === "found" ? "Best found" : "Best known";
-
-/** How the best value is known. */
-export function basisText({ basis, seconds, proven, upperBound }: Known): string {
-  const limit = `No group can have more than ${formatInteger(upperBound)}`;
-  switch (basis) {
-    case "search":
-      return `Proven here by exact search, in ${formatDuration(seconds)}`;
-    case "bound":
-      return "Proven here, by finding a group that meets the upper bound";
-    case "hospel":
-      return "Proven by Ton Hospel (OEIS A320666)";
-    case "conjecture":
-      return `By the formula in OEIS A320666, which past a side of 24 is only conjectured to be the best. The abstract of a preprint by Goto and Kobayashi (arXiv:2109.14108, 2021) says that it settles the connected domination number, the fewest stones that touch every point, of every grid. ${limit}`;
-    case "found":
-      return `Found here by trial and improvement, and not proven. ${limit}`;
-    case "player":
-      return `Found by you${proven ? "" : ", and not proven"}. ${limit}`;
-  }
-}
 
 export interface Verdict {
   mood: "open" | "split" | "won";

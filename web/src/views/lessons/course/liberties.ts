@@ -1,4 +1,4 @@
-import { basisText } from "../../liberties/words";
+import { basisText } from "../../../ui/liberties-basis";
 import { judgedHere, libertiesOf, percent, puzzle } from "./facts";
 import { disk, type Lesson, lessSameMore, numbers } from "./lesson";
 
