@@ -1,14 +1,16 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { Job } from "../../jobs/job";
-import { linksToOfflineFile, siteFolder, siteLink } from "../../state/address";
+import { linksToOfflineFile, siteLink } from "../../state/address";
 import { type Control, offers, usualControls } from "../../state/controls";
 import { views } from "../../state/figures";
 import { listed, type State, toFragment } from "../../state/params";
+import { obstacles, type Target, targetOf, typedSite, typedTarget } from "../../state/target";
 import { choice, choiceStyles } from "../../ui/choice";
 import { copyText } from "../../ui/clipboard";
 import { define, emit } from "../../ui/define";
 import { jobStyles } from "../../ui/job-status";
+import "../../ui/qr-code";
 import { saveFile } from "../../ui/save-file";
 import { baseStyles } from "../../ui/styles";
 import { View } from "../../views/view";
@@ -18,13 +20,9 @@ import "./preview";
 import type { Snapshot } from "./preview";
 import { elementSnippet, frameSnippet } from "./snippets";
 import { dialogStyles } from "./styles";
-import { obstacles, type Target, targetIn, targetOf } from "./target";
 import { titleOf } from "./title";
 
 type Text = "Link" | "Element" | "Iframe";
-
-/** An address typed in place of one that others cannot open. It lasts until the page is loaded again. */
-let typedSite = "";
 
 const savable = { "atlas-board": ["the board", ""], "atlas-solid": ["the 3D board", "-3d"] };
 
@@ -35,6 +33,7 @@ export class ShareDialog extends View {
     figure: { state: true },
     snapshot: { state: true },
     outcome: { state: true },
+    showsQr: { state: true },
   };
   declare view: View | undefined;
   /** The state of the figure that the snippets make. */
@@ -42,6 +41,7 @@ export class ShareDialog extends View {
   declare private snapshot: Snapshot | undefined;
   /** What came of the last button, and which one it was. */
   declare private outcome: { about: string; words: string } | undefined;
+  declare private showsQr: boolean | undefined;
 
   private readonly copying = new Job<void>(this);
   private copied: Text | undefined;
@@ -55,8 +55,7 @@ export class ShareDialog extends View {
   }
 
   private get target(): Target {
-    const typed = siteFolder(typedSite.trim());
-    return typed ? targetIn(typed) : this.ownTarget;
+    return typedTarget() ?? this.ownTarget;
   }
 
   private get ownTarget(): Target {
@@ -159,7 +158,7 @@ export class ShareDialog extends View {
   private warning(): TemplateResult | typeof nothing {
     if (!this.ownTarget.obstacle) return nothing;
     const type = (event: Event): void => {
-      typedSite = (event.target as HTMLInputElement).value;
+      typedSite.text = (event.target as HTMLInputElement).value;
       this.outcome = undefined;
       this.requestUpdate();
     };
@@ -171,17 +170,25 @@ export class ShareDialog extends View {
           ? html`<strong>${what}</strong> ${why} If the atlas is published somewhere, give its address, beginning with https://.`
           : `These links now point to ${folder}`
       }</p>
-      <label class="row">Public address <input type="text" inputmode="url" spellcheck="false" placeholder="https://example.com/atlas/" .value=${typedSite} @input=${type} /></label>
+      <label class="row">Public address <input type="text" inputmode="url" spellcheck="false" placeholder="https://example.com/atlas/" .value=${typedSite.text} @input=${type} /></label>
     </div>`;
   }
 
+  /** The link as a QR code, and the boards as images. */
   private pictures(): TemplateResult | typeof nothing {
     const showing = picturedIn(this.view);
     const buttons = Object.entries(savable).flatMap(([tag, [what, suffix = ""]]) => {
       const source = showing.find(({ localName }) => localName === tag);
       return source ? [html`<button @click=${() => this.save(source, suffix)}>Save ${what} as an image</button>`] : [];
     });
-    return buttons.length > 0 ? html`<div class="row">${buttons}${this.status("picture")}</div>` : nothing;
+    const link = this.textOf("Link");
+    const toggle = (): void => {
+      this.showsQr = !this.showsQr;
+    };
+    if (link) buttons.unshift(html`<button aria-expanded=${Boolean(this.showsQr)} @click=${toggle}>QR code</button>`);
+    if (buttons.length === 0) return nothing;
+    return html`<div class="row">${buttons}${this.status("picture")}</div>
+      ${link && this.showsQr ? html`<atlas-qr-code .link=${link}></atlas-qr-code>` : nothing}`;
   }
 
   private ticks(

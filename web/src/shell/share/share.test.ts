@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { siteLink } from "../../state/address";
 import { fromFragment } from "../../state/params";
+import { targetOf } from "../../state/target";
 import { subjectOf } from "../../views/lessons/course/course";
-import { targetOf } from "./target";
 import { titleOf } from "./title";
 
 test.each([

@@ -19,6 +19,7 @@ export const dialogStyles = css`
   .ticks input { margin: 0; width: 16px; height: 16px; accent-color: var(--accent); }
   legend { margin-bottom: 0.15em; }
   .preview { max-height: 15em; overflow: auto; border: 1px solid var(--rule); border-radius: var(--radius); }
+  atlas-qr-code { justify-self: center; width: min(100%, max(14em, 100dvh - 20em)); text-align: center; }
   .text { --gap: 0.25em; }
   .text .row { flex-wrap: nowrap; align-items: start; }
   .text button { min-width: 5.6em; }

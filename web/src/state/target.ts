@@ -1,5 +1,5 @@
-// Where Share's links point, and what stands in their way. This module knows no DOM.
-import { isLoopback, pageIn } from "../../state/address";
+// Where the links that are given to others point, and what stands in their way. This module knows no DOM.
+import { isLoopback, pageIn, siteFolder } from "./address";
 
 export interface Target {
   /** The page that links open. A build for bundlers may know of none. */
@@ -31,3 +31,14 @@ export function targetOf(page: string, isOfflineFile: boolean): Target {
 }
 
 export const targetIn = (folder: string): Target => targetOf(pageIn(folder), false);
+
+/** An address typed in place of one that others cannot open. It lasts until the page is loaded again. */
+export const typedSite = { text: "" };
+
+export function typedTarget(): Target | undefined {
+  const folder = siteFolder(typedSite.text.trim());
+  return folder ? targetIn(folder) : undefined;
+}
+
+/** Whether a link to the target opens on someone else's device. */
+export const reachesOthers = ({ obstacle }: Target): boolean => !obstacle || obstacle === "hosted";
