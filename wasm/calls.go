@@ -29,6 +29,9 @@ var calls = map[string]call{
 	"inspect":       {run: direct(api.Inspect), queue: reading},
 	"graphText":     {run: direct(api.GraphText), queue: reading},
 
+	"task":      {run: direct(api.Task), queue: quick},
+	"checkTask": {run: direct(api.CheckTask), queue: quick},
+
 	"lattice":    {run: direct(api.Lattice), queue: quick},
 	"judgeGraph": {run: direct(api.JudgeGraph), queue: quick},
 	"drawGraph":  {run: direct(api.DrawGraph), queue: planning},

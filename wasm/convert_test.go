@@ -26,6 +26,7 @@ func TestEveryCallEncodesAsEncodingJSONDoes(t *testing.T) {
 	own["classes"] = `width: 1, legal: "15"`
 	own["classesForecast"] = own["classes"]
 	own["anotherGroup"] = `seen: ["X...."]`
+	own["task"], own["checkTask"] = `task: "legal.pick"`, `task: "rows.piles", answer: "1,2,3,4,5"`
 	own["extrapolate"] = `width: 9, height: 9`
 	own["lattice"] = `lattice: "honeycomb", without: [[1, 0]]`
 	own["drawGraph"], own["judgeGraph"] = `graph: "a b"`, `graph: "a b", stones: "X."`

@@ -24,6 +24,8 @@ export const calls = {
   openGame: { queue: "reading" },
   inspect: { queue: "reading" },
   graphText: { queue: "reading" },
+  task: { queue: "quick" },
+  checkTask: { queue: "quick" },
   lattice: { queue: "quick" },
   judgeGraph: { queue: "quick" },
   drawGraph: { queue: "planning" },
@@ -97,6 +99,10 @@ export interface EngineCalls {
   inspect: Call<"inspect">;
   /** Decodes a file for CountRequest.Graph. */
   graphText: Call<"graphText">;
+  /** Sets one of the lessons' tasks, with a worked example. */
+  task: Call<"task">;
+  /** Judges an answer to a task by the rules. */
+  checkTask: Call<"checkTask">;
   /** Builds a patch of the honeycomb, square, triangular or king lattice. */
   lattice: Call<"lattice">;
   /** Finds the groups and liberties of an arrangement on a graph. */

@@ -1470,6 +1470,53 @@ export interface TableReply {
   text: string;
 }
 
+/** TaskRequest names a task of a lesson. */
+export interface TaskRequest {
+  /** such as legal.pick */
+  task: string;
+}
+
+/** TaskReply is what a pupil is given. An answer is one of ".XO" for each point of the board; or 1 or 0 for each of the choices; or, with no board, whole numbers with commas between. */
+export interface TaskReply {
+  board?: BoardRequest | null;
+  /** the answer before any work */
+  start: string;
+  /** one right answer */
+  example: string;
+  /** of X and O, those that may be put on the start's empty points */
+  colors: string;
+  /** whether the start's stones may be taken off */
+  removes: boolean;
+  /** the arrangements to pick from */
+  choices: string[];
+}
+
+/** CheckTaskRequest is a pupil's answer to a task. */
+export interface CheckTaskRequest {
+  task: string;
+  answer: string;
+}
+
+/** CheckTaskReply is a verdict, with the facts that show it. Its points are on the task's board, or on the first choice at fault. */
+export interface CheckTaskReply {
+  right: boolean;
+  /** right, blank, or the code of what is wrong */
+  reason: string;
+  /** how many there are of what the reason counts */
+  found: number;
+  /** and how many there should be */
+  wanted: number;
+  /** the points, choices or cells that the reason is about */
+  faults: number[];
+  smothered: number[];
+  /** stones that a further row could still give a liberty */
+  waiting: number[];
+  liberties: number[];
+  /** empty points that are parted from the rest */
+  cutOff: number[];
+  loop: Hop[];
+}
+
 /** ThinkRequest asks the computer for a move, and for its view of a game. */
 export interface ThinkRequest {
   surface: string;
@@ -1577,6 +1624,8 @@ export interface Calls {
   openGame: { request: OpenGameRequest; reply: OpenGameReply };
   inspect: { request: InspectRequest; reply: InspectReply };
   graphText: { request: GraphTextRequest; reply: GraphTextReply };
+  task: { request: TaskRequest; reply: TaskReply };
+  checkTask: { request: CheckTaskRequest; reply: CheckTaskReply };
   lattice: { request: LatticeRequest; reply: LatticeReply };
   judgeGraph: { request: JudgeGraphRequest; reply: JudgeReply };
   drawGraph: { request: DrawGraphRequest; reply: DrawGraphReply };
