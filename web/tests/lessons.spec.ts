@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { test } from "./blog";
-import { button, linkParam, withoutWebGL } from "./page-helpers";
+import { button, expectParam, linkParam, withoutWebGL } from "./page-helpers";
 
 /** For each step: the right guess, and what the answer must say. */
 const answers: Record<string, [guess: string, says: RegExp][]> = {
@@ -51,6 +51,16 @@ const answers: Record<string, [guess: string, says: RegExp][]> = {
     ["Nearly two thirds", /229 of 361/],
     ["Yes, more", /16, against 14/],
   ],
+};
+
+/** The questions that a task follows. tasks.spec.ts does the tasks. */
+const tasksAfter: Record<string, number[]> = {
+  legal: [3, 4],
+  rows: [3, 5],
+  narrow: [2, 5],
+  rare: [1, 2],
+  loops: [3, 4],
+  liberties: [2, 5],
 };
 
 const figure = (page: Page): Locator => page.locator("atlas-lesson-step article > figure");
@@ -103,7 +113,12 @@ test("a clicker walks every step of every lesson, and each fits a projector", as
       await expect(page.locator(".answer")).toHaveText(says);
       await expect(page.locator(".guesses .right")).toHaveText(`✓ ${guess}`);
       await expectToFitBoth();
+      if (!tasksAfter[lesson]?.includes(index + 1)) continue;
+      await page.keyboard.press("PageDown");
+      await expect(button(page, "Hint")).toBeVisible();
     }
+    await page.keyboard.press("PageDown");
+    await expectParam(page, "sheet", "summary");
   }
   await page.keyboard.press("PageDown");
   await expect(page.getByRole("heading", { name: "Guess first" })).toBeVisible();

@@ -153,8 +153,10 @@ const params = {
   lesson: text(""),
   step: whole(1, 1, 99),
   answer: oneOf("off", "on"),
-  /** The lesson on paper, in place of its steps. */
-  sheet: oneOf("none", "worksheet", "key"),
+  /** One of the lesson's tasks, in place of the step: its name after the dot. */
+  task: text(""),
+  /** The lesson on paper, or the pupil's summary, in place of its steps. */
+  sheet: oneOf("none", "worksheet", "key", "summary"),
   /** Whether the view fills the screen, in large type. */
   present: oneOf("off", "on"),
   /** A text diagram or SGF. The app reads it, and puts the board and its stones in their own parameters. */

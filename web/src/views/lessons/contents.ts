@@ -2,11 +2,13 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { Job } from "../../jobs/job";
 import { define } from "../../ui/define";
 import { jobStatus } from "../../ui/job-status";
+import { answersFor } from "./answers";
 import { lessons, opening } from "./course/course";
 import type { Lesson } from "./course/lesson";
 import { type Drawing, picture } from "./drawing";
 import { Part, partStyles } from "./part";
 import { still } from "./still";
+import "./task/afresh";
 import { prose } from "./words";
 
 /** The list of lessons, each with its picture. */
@@ -44,9 +46,11 @@ export class Contents extends Part {
     const cover = this.covers.value?.[index];
     const sheet = (words: string, sheet: "worksheet" | "key"): TemplateResult =>
       this.link(words, { ...opening(lesson), sheet }, { name: `${words} for lesson ${index + 1}` });
+    const solved = lesson.tasks.filter(({ name }) => answersFor(this.input.state).isSolved(name)).length;
+    const tasks = `${solved > 0 ? `✓ ${solved} of ` : ""}${lesson.tasks.length} tasks`;
     return html`<li>
       <div class="cover" aria-hidden="true">${cover && picture(cover)}</div>
-      <p class="label">Lesson ${index + 1} · ${lesson.steps.length} questions</p>
+      <p class="label">Lesson ${index + 1} · ${solved > 0 || this.presenting ? nothing : `${lesson.steps.length} questions · `}${tasks}</p>
       <h3>${this.link(lesson.title, opening(lesson))}</h3>
       ${
         this.presenting
@@ -65,6 +69,7 @@ export class Contents extends Part {
       ${this.presenting ? nothing : html`<p class="prose">Six lessons of a few minutes each, for anyone who has never played Go. Every step asks a question, and works out the answer in front of you. Take them alone, present them to a class, or print them.</p>`}
       ${this.input.state.embed === "1" ? html`<p class="tools row">${this.presentButton()}</p>` : nothing}
       ${this.covers.error ? jobStatus(this.covers, "Drawing the pictures") : nothing}
+      ${this.presenting ? nothing : html`<atlas-start-afresh .input=${this.input} @cleared=${() => this.requestUpdate()}></atlas-start-afresh>`}
       <ol>${lessons.map((lesson, index) => this.card(lesson, index))}</ol>
     </section>`;
   }

@@ -21,11 +21,13 @@ export const stepStyles = css`
   .headline { font-size: 1.25em; font-weight: 620; line-height: 1.2; color: var(--accent); }
 
   nav { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0.6em; padding-top: 0.8em; border-top: 1px solid var(--rule); }
-  nav .primary { min-width: 11em; }
-  nav ol { order: 1; flex-basis: 100%; display: flex; justify-content: center; gap: 0.2em; }
+  nav .next { min-width: 11em; }
+  nav ol { order: 1; flex-basis: 100%; display: flex; flex-wrap: wrap; justify-content: center; gap: 0.2em 0; }
   nav .link, nav button.link { display: grid; place-items: center; width: var(--control); height: var(--control); border-radius: 50%; font: 500 var(--small) var(--sans); color: var(--muted); }
   nav .link:hover { background: var(--sunken); text-decoration: none; }
   nav .link[aria-current="step"] { box-shadow: inset 0 0 0 2px var(--accent); color: var(--accent); font-weight: 700; }
+  nav .link.to-task, nav button.link.to-task { position: relative; border-radius: var(--radius); }
+  nav .solved::after { content: "✓"; position: absolute; top: 0.1em; right: 0.25em; font-size: 0.8em; color: var(--accent); }
 
   @container (width >= 760px) {
     article { grid-template-columns: minmax(0, 1fr) minmax(0, 1.45fr); grid-template-rows: auto auto 1fr auto; }

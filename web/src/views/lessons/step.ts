@@ -1,19 +1,33 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { Job } from "../../jobs/job";
 import { initialState } from "../../state/params";
 import { define } from "../../ui/define";
 import { jobStatus } from "../../ui/job-status";
-import { backward, forward, lessonTitle, type Move, opening, type Place } from "./course/course";
+import { answersFor } from "./answers";
+import {
+  backward,
+  forward,
+  lessonTitle,
+  type Move,
+  opening,
+  openingTask,
+  type Place,
+  stopsOf,
+  taskLetter,
+} from "./course/course";
 import { type Answer, type Figure, rightGuess, type Step } from "./course/lesson";
+import type { Task } from "./course/task";
 import { type Drawing, picture } from "./drawing";
 import { Part, partStyles } from "./part";
 import "./piles";
 import "./scene";
 import { stepStyles } from "./step-styles";
 import { still } from "./still";
+import "./task/task";
 import { prose } from "./words";
 
-/** One question, and then its answer. */
+/** One question, and then its answer; or one task. */
 export class LessonStep extends Part {
   static override properties: PropertyDeclarations = { place: { attribute: false } };
   declare place: Place;
@@ -30,6 +44,7 @@ export class LessonStep extends Part {
   }
 
   protected override willUpdate(): void {
+    if (this.place.task) return;
     const { figure } = this;
     const { jobs } = this.input;
     const { step } = this.place;
@@ -91,23 +106,47 @@ export class LessonStep extends Part {
     const { place } = this;
     const button = ({ words, patch, minor }: Move, look: string): TemplateResult =>
       html`<button class=${look} @click=${() => this.change(patch, minor)}>${words}</button>`;
-    const steps = place.lesson.steps.map(
-      (step, i) =>
-        html`<li>${this.link(i + 1, opening(place.lesson, i + 1), { name: `Question ${i + 1}`, current: step === place.step })}</li>`,
-    );
-    return html`<nav aria-label="Questions of ${lessonTitle(place.lesson)}">${button(backward(place), "")}<ol>${steps}</ol>${button(forward(place), "primary")}</nav>`;
+    // Until a task is solved, its own button leads.
+    const leads = !place.task || answersFor(this.input.state).isSolved(place.task.name);
+    const stops = stopsOf(place.lesson).map((stop) => html`<li>${this.stopLink(stop)}</li>`);
+    return html`<nav aria-label="Questions of ${lessonTitle(place.lesson)}">${button(backward(place), "")}<ol>${stops}</ol>${button(forward(place), leads ? "next primary" : "next")}</nav>`;
+  }
+
+  private stopLink(stop: number | Task): TemplateResult {
+    const { lesson, task, number } = this.place;
+    const current = stop === (task ?? number);
+    if (typeof stop === "number") return this.link(stop, opening(lesson, stop), { name: `Question ${stop}`, current });
+    const [letter, solved] = [taskLetter(lesson, stop), answersFor(this.input.state).isSolved(stop.name)];
+    const name = `Task ${letter}: ${stop.title}${solved ? ", solved" : ""}`;
+    return this.link(letter, openingTask(lesson, stop), { name, current, look: solved ? "to-task solved" : "to-task" });
+  }
+
+  private figureAndReply(): unknown {
+    const { task } = this.place;
+    if (task)
+      return keyed(
+        task,
+        html`<atlas-lesson-task .input=${this.input} .task=${task} @solved=${() => this.requestUpdate()}></atlas-lesson-task>`,
+      );
+    return html`<figure>${this.illustration()}</figure>
+      <div class="reply stack">${this.guessButtons()}<div class="answer stack" aria-live="polite">${this.reply()}</div></div>`;
   }
 
   protected override render(): TemplateResult {
-    const { lesson, step, revealed } = this.place;
+    const { lesson, step, task, revealed } = this.place;
+    const { setting, question } = task ?? step;
+    const asked = this.input.state.task;
+    const lost =
+      asked && !task
+        ? html`<p class="note" role="alert">This lesson has no task called “${asked.slice(0, 40)}”.</p>`
+        : nothing;
     const tools = html`<p class="tools row">
       ${this.link("All lessons", opening())}${this.link("Worksheet", { ...opening(lesson), sheet: "worksheet" })}${this.presentButton()}
     </p>`;
     return html`<article class="${this.presenting ? "presenting" : ""} ${revealed ? "revealed" : ""}">
       <div class="top row"><h2>${lessonTitle(lesson)}</h2>${this.presenting ? nothing : tools}</div>
-      <div class="ask stack" aria-live="polite" aria-atomic="true"><p class="setting">${prose(step.setting)}</p><h3>${prose(step.question)}</h3></div>
-      <figure>${this.illustration()}</figure>
-      <div class="reply stack">${this.guessButtons()}<div class="answer stack" aria-live="polite">${this.reply()}</div></div>
+      <div class="ask stack" aria-live="polite" aria-atomic="true">${lost}<p class="setting">${prose(setting)}</p><h3>${prose(question)}</h3></div>
+      ${this.figureAndReply()}
       ${this.navigation()}
     </article>`;
   }

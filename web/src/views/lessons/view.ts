@@ -32,7 +32,7 @@ export default class LessonsView extends View implements Slides {
 
   turn(by: 1 | -1): boolean {
     const place = placeOf(this.input.state);
-    if (place && this.input.state.sheet !== "none") return false;
+    if (place && !place.summary && this.input.state.sheet !== "none") return false;
     if (place) {
       const { patch, minor } = by > 0 ? forward(place) : backward(place);
       this.change(patch, minor);
@@ -61,7 +61,7 @@ export default class LessonsView extends View implements Slides {
   protected override render(): unknown {
     const { input } = this;
     const place = placeOf(input.state);
-    if (!place) return html`<atlas-lesson-list .input=${input}></atlas-lesson-list>`;
+    if (!place || place.summary) return html`<atlas-lesson-list .input=${input}></atlas-lesson-list>`;
     if (input.state.sheet !== "none")
       return html`<atlas-lesson-sheet .input=${input} .lesson=${place.lesson}></atlas-lesson-sheet>`;
     const step: TemplateResult = html`<atlas-lesson-step .input=${input} .place=${place} @keydown=${this.press}></atlas-lesson-step>`;

@@ -3,6 +3,7 @@ import type { JudgeReply } from "../../../engine/index";
 import { plural } from "../../../ui/format";
 import { arrangement, judgedHere, libertiesOf, percent, puzzle } from "./facts";
 import { disk, type Lesson, numbers, yesOrNo } from "./lesson";
+import { legalTasks } from "./tasks/legal";
 
 const board = disk(5);
 const tiny = disk(2);
@@ -23,6 +24,7 @@ export const legal: Lesson = {
   summary: "Stones need to breathe. Learn the one rule, then check every arrangement of a tiny board.",
   cover: { kind: "boards", boards: [{ ...board, stones: smothered }] },
   further: { words: "Try other boards in Count", state: { view: "count", size: "3x3" } },
+  tasks: legalTasks,
   steps: [
     {
       setting:

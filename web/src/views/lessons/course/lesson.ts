@@ -3,6 +3,7 @@
 import type { BoardRequest } from "../../../engine/index";
 import type { StoreEngine } from "../../../jobs/jobs";
 import type { State } from "../../../state/params";
+import type { Task } from "./task";
 
 export interface Lesson {
   /** Its name in links, which never changes. */
@@ -14,6 +15,8 @@ export interface Lesson {
   /** Where to go on from it. */
   further: { words: string; state: Partial<State> };
   steps: Step[];
+  /** In the order in which they come. */
+  tasks: Task[];
 }
 
 export interface Step {

@@ -1,6 +1,7 @@
 import { basisText } from "../../../ui/liberties-basis";
 import { judgedHere, libertiesOf, percent, puzzle } from "./facts";
 import { disk, type Lesson, lessSameMore, numbers } from "./lesson";
+import { libertiesTasks } from "./tasks/liberties";
 
 const block = { ...disk(6), label: "Block", stones: "..............XX....XX.............." };
 const line = { ...disk(6), label: "Line", stones: ".............XXXX..................." };
@@ -17,6 +18,7 @@ export const liberties: Lesson = {
   summary: "Build the group that breathes best, and find that you have designed a car park.",
   cover: { kind: "boards", boards: [{ ...small, stones: ".......X...XXX...X......." }], show: "liberties" },
   further: { words: "Try any board in Liberties", state: { view: "liberties", size: "7x7" } },
+  tasks: libertiesTasks,
   steps: [
     {
       setting:

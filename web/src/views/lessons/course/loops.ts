@@ -3,6 +3,7 @@ import type { QuickEngine } from "../../../engine/methods";
 import { plural } from "../../../ui/format";
 import { groupClauses, regionSizes } from "../../play/words";
 import { type Answer, type Lesson, numbers, type Scene, type Step, yesOrNo } from "./lesson";
+import { loopsTasks } from "./tasks/loops";
 
 export async function exampleNamed(engine: QuickEngine, name: string): Promise<Example> {
   const example = (await engine.examples()).examples.find((example) => example.name === name);
@@ -61,6 +62,7 @@ export const loops: Lesson = {
   summary: "Glue a board into a ball or a doughnut, and meet a fence that has no inside.",
   cover: flat("torus-ring"),
   further: { words: "Play on these boards", state: { view: "play", surface: "double-torus" } },
+  tasks: loopsTasks,
   steps: [
     {
       setting:

@@ -4,6 +4,7 @@ import { formatSize } from "../../../ui/format";
 import { provenanceText } from "../../../ui/provenance";
 import { arrangement, countedHere, counts, judgedHere, libertiesOf, percent, shareBars } from "./facts";
 import { type Bar, disk, type Figure, type Lesson, lessSameMore, numbers, percentages, yesOrNo } from "./lesson";
+import { narrowTasks } from "./tasks/narrow";
 
 const three = { ...disk(5), stones: ["X....", ".....", "..X..", ".....", "...X."].join("") };
 const heated = disk(7);
@@ -46,6 +47,7 @@ export const narrow: Lesson = {
     words: "Compare more shapes in Growth",
     state: { view: "growth", area: "16", panels: "areas,neighbours" },
   },
+  tasks: narrowTasks,
   steps: [
     {
       setting:

@@ -5,6 +5,7 @@ import { formatInteger, formatSize, plural } from "../../../ui/format";
 import { provenanceText } from "../../../ui/provenance";
 import { arrangement, countedHere, counts, judgedHere, oneIn, percent, shareBars } from "./facts";
 import { disk, type Figure, type Lesson, numbers, percentages, yesOrNo } from "./lesson";
+import { rareTasks } from "./tasks/rare";
 
 const full = disk(19);
 const seed = 1;
@@ -43,6 +44,7 @@ export const rare: Lesson = {
   summary: "Spill stones on a full-size board. What are the odds that every group can breathe?",
   cover: arrangement(full, { seed: 2 }, "off"),
   further: { words: "Shuffle the full board in Count", state: { view: "count", size: "19x19" } },
+  tasks: rareTasks,
   steps: [
     {
       setting:

@@ -2,6 +2,7 @@ import type { StoreEngine } from "../../../jobs/jobs";
 import { formatInteger } from "../../../ui/format";
 import { countedHere, endings, grouped, judgedHere, stripWidth } from "./facts";
 import { disk, type Lesson, lessSameMore, numbers, yesOrNo } from "./lesson";
+import { rowsTasks } from "./tasks/rows";
 
 const tall = 10;
 const strips = [1, 2, 3, tall].map((height) => disk(stripWidth, height));
@@ -24,6 +25,7 @@ export const rows: Lesson = {
     boards: [1, 2, 3, 4].map((height) => ({ ...disk(2, height), stones: `${B}.O`.slice(0, 2 * height) })),
   },
   further: { words: "See the counts grow in Growth", state: { view: "growth", size: "2x2" } },
+  tasks: rowsTasks,
   steps: [
     {
       setting:

@@ -16,7 +16,9 @@ export const afterStroke = (answer: string, points: readonly number[]): string =
 
 export function tapHelp({ colors, removes }: Given): string {
   if (removes) return "Tap a stone to take it off, and again to put it back.";
-  return colors.includes("O") ? "Tap a point for black, again for white, again to clear it." : "Tap to add or remove a black stone.";
+  return colors.includes("O")
+    ? "Tap a point for black, again for white, again to clear it."
+    : "Tap to add or remove a black stone.";
 }
 
 export const withPick = (answer: string, index: number): string =>
@@ -24,6 +26,12 @@ export const withPick = (answer: string, index: number): string =>
 
 /** A cell that holds no whole number counts as empty, so that checking marks it. */
 export function cellsAnswer(cells: readonly string[]): string {
-  const plain = cells.map((text) => text.normalize("NFKC").trim().replace(/^[−–]/, "-").replace(/^\+(?=\d)/, ""));
+  const plain = cells.map((text) =>
+    text
+      .normalize("NFKC")
+      .trim()
+      .replace(/^[−–]/, "-")
+      .replace(/^\+(?=\d)/, ""),
+  );
   return plain.map((text) => (/^-?\d{1,9}$/.test(text) ? text : "")).join();
 }

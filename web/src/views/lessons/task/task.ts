@@ -63,7 +63,7 @@ export class LessonTask extends Part {
     const { engine } = this.input;
     const { name: task } = this.task;
     const given = await engine.task({ task });
-    const layout = given.board && (await engine.board(given.board));
+    const layout = given.board ? await engine.board(given.board) : undefined;
     let answer = this.answers.draft(task) ?? this.answers.solution(task) ?? given.start;
     try {
       await engine.checkTask({ task, answer });

@@ -31,7 +31,8 @@ export const loopsTasks: Task[] = [
     hint: "Leave on the right in the top row, and you come back on the left in the bottom row.",
     input: { kind: "board" },
     says: {
-      right: ({ found }) => `It takes ${found} stones. Those on the far side look a long way off, but they are next door.`,
+      right: ({ found }) =>
+        `It takes ${found} stones. Those on the far side look a long way off, but they are next door.`,
       breathes: ({ found }) => `White still has ${plural(found, "liberty", "liberties")}: look for the dots.`,
       "too-many": ({ wanted }) => `White is captured, but ${wanted} stones would do. What is ringed does not touch it.`,
     },

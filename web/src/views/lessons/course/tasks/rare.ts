@@ -27,7 +27,8 @@ export const rareTasks: Task[] = [
     input: { kind: "board" },
     says: {
       right: "Every group can breathe now. Nearly all of the board was fine, but legal means all of it.",
-      "no-liberty": ({ found }) => `${plural(found, "group still has", "groups still have")} no liberty: see the crosses.`,
+      "no-liberty": ({ found }) =>
+        `${plural(found, "group still has", "groups still have")} no liberty: see the crosses.`,
       "too-many": ({ found, wanted }) =>
         `You took ${found} stones off the ringed points, and may take only ${wanted}. Put some back.`,
     },

@@ -12,7 +12,8 @@ export const rowsTasks: Task[] = [
     hint: "Start with the bottom row. Then cover each of its stones, so that neither can reach an empty point.",
     input: { kind: "board" },
     says: {
-      right: "Both stones wait for the next row. Whatever lies above them, every board of this pile has the same future.",
+      right:
+        "Both stones wait for the next row. Whatever lies above them, every board of this pile has the same future.",
       "other-row": "The bottom row must be black, then white. Change what is ringed.",
       "not-waiting": "What is ringed is not waiting: its group has a liberty already, at a dot.",
       "no-liberty": "No later row can reach what is crossed out. Such a board is thrown away, and goes in no pile.",
