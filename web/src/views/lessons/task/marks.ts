@@ -17,10 +17,12 @@ const ringLayer =
       brush.ring(at, radius, right ? "#00788c" : "#c92f12", 0.06);
     });
 
-const crossLayer = (stones: number[]): Layer => ({ pen, scene }) => {
-  const groups = [{ color: "black" as const, stones, liberties: [] }];
-  noLibertyLayer(new Brush(pen, { ...scene, position: { ...scene.position, groups } }));
-};
+const crossLayer =
+  (stones: number[]): Layer =>
+  ({ pen, scene }) => {
+    const groups = [{ color: "black" as const, stones, liberties: [] }];
+    noLibertyLayer(new Brush(pen, { ...scene, position: { ...scene.position, groups } }));
+  };
 
 const waitingLayer =
   ({ waiting }: Verdict): Layer =>
