@@ -49,7 +49,7 @@ func withProgress[Request, Reply any](
 	reply, err := call(ctx, request, onProgress)
 	clearProgress()
 	if errors.Is(err, api.ErrOverBudget) {
-		err = fmt.Errorf("%w\nRaise the budget with --memory, or choose a narrower board", err)
+		err = fmt.Errorf("%w\nThe option --memory sets the budget, and a narrower board needs less", err)
 	}
 	return reply, err
 }

@@ -89,7 +89,7 @@ func (c rangeCall[Request, Reply]) print(ctx context.Context, out output, boards
 		return err
 	}
 	if errors.Is(err, api.ErrOverBudget) {
-		err = fmt.Errorf("%w\nTo go further, raise the budget with --memory", err)
+		err = fmt.Errorf("%w\nThe option --memory sets the budget", err)
 	}
 	return errors.Join(err, printer.end(err == nil))
 }
