@@ -24,7 +24,7 @@ const answers: Record<string, [guess: string, says: RegExp][]> = {
   narrow: [
     ["9", /2 \+ 3 \+ 4 = 9/],
     ["In the corners", /10% of the time.*only 1%/],
-    ["4×4", /56%.*19%/],
+    ["4×4", /56%.*19%.*17% to 33%.*safer, at 10%/s],
     ["Larger", /42%, against 19%/],
     ["About 90%", /88%, up from 56%/],
     ["No", /0\.81%.*extrapolated/s],
@@ -202,7 +202,7 @@ test("each lesson prints as a worksheet without answers, and as a key with them"
 test("on a whiteboard it is full screen, with large type and controls", async ({ page }) => {
   await openLesson(page, "lesson=liberties&step=2");
   await button(page, "Present").click();
-  await expect(page.locator("atlas-app:fullscreen")).toBeVisible();
+  await expect(page.locator(":fullscreen")).toBeVisible();
   for (const control of await page.locator("atlas-app").locator("button:visible, a:visible").all())
     expect((await control.boundingBox())?.height, await control.innerText()).toBeGreaterThanOrEqual(48);
   expect(

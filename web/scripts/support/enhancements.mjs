@@ -13,6 +13,7 @@ const HARMLESS = [
 /** Features that these files do without where they are missing. */
 const GUARDED = {
   "src/shell/app.ts": ["css.properties.contain-intrinsic-inline-size"],
+  "src/shell/cover.ts": ["api.HTMLElement.togglePopover"],
   "src/shell/embed/element.ts": ["css.properties.align-content.safe"],
   "src/solid/gestures.ts": ["api.Element.touchmove_event", "api.TouchList", "api.Element.wheel_event"],
   "src/solid/solid.ts": ["css.properties.mask"],

@@ -1,8 +1,10 @@
 import { css, html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from "lit";
 import type { Change, State } from "../state/params";
+import { focused } from "../ui/focus-keeper";
 import { everythingBeside } from "../ui/isolate";
 import { scrollBehavior } from "../ui/motion";
-import { clickOf, type Slides, turnOf } from "../ui/slide-keys";
+import { clickOf, isOnward, type Slides, turnOf } from "../ui/slide-keys";
+import { coverPage } from "./cover";
 
 /** `--stage` is the height that is left for the view. `--tallest-board` keeps a board in sight under the picker. */
 export const presenterStyles = css`
@@ -11,6 +13,7 @@ export const presenterStyles = css`
     --stage: calc(100dvh - var(--control) - var(--text-size) * 1.75);
     --tallest-board: max(14em, var(--stage) - var(--text-size) * 9.6);
     position: fixed; inset: 0; z-index: 2147483647; overflow: auto; overscroll-behavior: contain; border-radius: 0; outline: 0;
+    scroll-padding-top: calc(100dvh - var(--stage) - 0.5em);
   }
   .tokens.presenting .page { max-width: none; padding: 0 1.1em 0.4em; }
   .presenting :is(header, .podium) { position: sticky; top: 0; z-index: 2; margin: 0 -1.1em 0.6em; padding: 0.25em 1.1em; border-bottom: 1px solid var(--rule); background: var(--paper); }
@@ -19,7 +22,8 @@ export const presenterStyles = css`
   .presenting atlas-board-picker { padding-top: 0; margin-bottom: 0.8em; font-size: 0.72em; }
   .presenter { display: flex; gap: 0.4em; justify-content: end; }
   @media print {
-    .tokens.presenting { position: static; }
+    .tokens.presenting { --text-size: 18px; position: static; overflow: visible; }
+    .tokens.presenting .page { padding: 0; }
     .podium { display: none; }
   }
   @container (width < 640px) {
@@ -50,8 +54,7 @@ export class Presenter implements ReactiveController {
   }
 
   private get fullScreen(): boolean {
-    // An iPhone has no full screen, and throws on the selector.
-    return Boolean(document.fullscreenEnabled) && this.host.matches(":fullscreen");
+    return Boolean(document.fullscreenElement);
   }
 
   hostConnected(): void {
@@ -61,7 +64,7 @@ export class Presenter implements ReactiveController {
   hostUpdated(): void {
     const { state, isConnected } = this.host;
     if (!this.on) this.hostDisconnected();
-    else if (!this.session && isConnected) this.begin();
+    else if (!this.session && isConnected && this.stage) this.begin(this.stage);
     if (this.on && this.start?.view !== state.view) this.start = state;
   }
 
@@ -70,26 +73,49 @@ export class Presenter implements ReactiveController {
     this.session = this.start = undefined;
   }
 
-  private begin(): void {
+  private begin(stage: HTMLElement): void {
     this.session = new AbortController();
     const { signal } = this.session;
     addEventListener("keydown", this.pressFirst, { signal, capture: true });
     addEventListener("keydown", this.pressLast, { signal });
     // In full screen the browser keeps Escape to itself.
-    this.host.addEventListener("fullscreenchange", () => (this.fullScreen ? this.host.requestUpdate() : this.leave()), {
+    document.addEventListener("fullscreenchange", () => (this.fullScreen ? this.host.requestUpdate() : this.leave()), {
       signal,
     });
+    // Whatever is lifted over the page prints as one sheet, cut off.
+    let uncover = coverPage(stage);
+    addEventListener("beforeprint", () => uncover(), { signal });
+    const coverAgain = (): void => {
+      uncover();
+      uncover = coverPage(stage);
+    };
+    addEventListener("afterprint", coverAgain, { signal });
+    const [opener, wasFull] = [focused(), this.fullScreen];
     const covered = everythingBeside(this.host).filter(({ inert }) => !inert);
     for (const other of covered) other.inert = true;
     signal.addEventListener("abort", () => {
       for (const other of covered) other.inert = false;
-      if (this.fullScreen) document.exitFullscreen().catch(() => {});
+      uncover();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      if (this.fullScreen && !wasFull) document.exitFullscreen().catch(() => {});
     });
-    if (navigator.userActivation?.isActive !== false) this.fill();
+    this.focusStage();
+    if (!wasFull && navigator.userActivation?.isActive !== false) this.fill();
   }
 
-  /** A refusal needs no message: the window is filled already. */
-  private readonly fill = (): void => void this.host.requestFullscreen?.().catch(() => {});
+  /** Takes the focus off Leave or Reset, which a clicker's Space or Enter would press. */
+  private focusStage(): void {
+    const { stage } = this;
+    stage?.setAttribute("tabindex", "-1");
+    stage?.addEventListener("blur", () => focused() === stage || stage.removeAttribute("tabindex"), { once: true });
+    stage?.focus({ preventScroll: true });
+  }
+
+  /** Only the root element can fill the screen and still print whole. A refusal needs no message: the window is filled already. */
+  private readonly fill = (): void => {
+    this.focusStage();
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  };
 
   private readonly leave = (): void => this.change({ patch: { present: "off" }, minor: true });
 
@@ -97,11 +123,12 @@ export class Presenter implements ReactiveController {
     const view = this.view();
     if (isSlides(view)) view.restart();
     else if (this.start) this.change({ patch: { ...this.start, theme: this.host.state.theme } });
-    this.scroller?.scrollTo(0, 0);
+    this.stage?.scrollTo(0, 0);
+    this.focusStage();
   };
 
-  private get scroller(): Element | null | undefined {
-    return this.host.shadowRoot?.querySelector(".tokens");
+  private get stage(): HTMLElement | null | undefined {
+    return this.host.shadowRoot?.querySelector<HTMLElement>(".tokens");
   }
 
   /** A view without steps moves by most of a screen. */
@@ -109,20 +136,20 @@ export class Presenter implements ReactiveController {
     if (!by) return;
     event.preventDefault();
     event.stopPropagation();
-    const { scroller } = this;
+    const { stage } = this;
     const view = this.view();
     if (isSlides(view) && view.turn(by)) return;
-    scroller?.scrollBy({ top: 0.75 * by * scroller.clientHeight, behavior: scrollBehavior() });
+    stage?.scrollBy({ top: 0.75 * by * stage.clientHeight, behavior: scrollBehavior() });
   }
 
   private readonly pressFirst = (event: KeyboardEvent): void => this.turn(clickOf(event), event);
 
   private readonly pressLast = (event: KeyboardEvent): void => {
     if (event.key === "Escape" && !event.defaultPrevented) this.leave();
-    else this.turn(turnOf(event), event);
+    else this.turn(isOnward(event) ? 1 : turnOf(event), event);
   };
 
-  /** Present, which turns into Leave and so keeps the keyboard's focus. */
+  /** Present, which turns into Leave and so can take the focus back. */
   buttons(): TemplateResult {
     const { on } = this;
     const toggle = (): void => this.change({ patch: { present: on ? "off" : "on" }, minor: true });

@@ -10,7 +10,7 @@ const holderOf = (node: Element | ShadowRoot): Element => (node instanceof Shado
 /** An aside floats over the page, so it never takes the place of anything. */
 const shows = (element: Element): boolean => element.getClientRects().length > 0 && !element.matches(".unseen, aside");
 
-function focused(): Element | null {
+export function focused(): Element | null {
   let element = document.activeElement;
   while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
   return element;

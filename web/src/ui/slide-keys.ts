@@ -19,3 +19,10 @@ export function turnOf(event: KeyboardEvent): 1 | -1 | undefined {
   const taken = target instanceof Element && target.matches("input, select, textarea, canvas, [role='grid']");
   return plain(event) && !taken && !event.defaultPrevented ? arrows[event.key] : undefined;
 }
+
+/** Space and Enter go on too, unless a control has the focus. Held down, they would race past the answers. */
+export function isOnward(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  const free = target instanceof HTMLElement && target.tabIndex < 0 && !target.matches("a, button, input, td, [role]");
+  return [" ", "Enter"].includes(event.key) && free && plain(event) && !event.repeat && !event.defaultPrevented;
+}

@@ -35,7 +35,7 @@ export class BoardPicker extends View {
     css`
       .picker { display: flex; flex-wrap: wrap; align-items: center; gap: 0.6em 2em; }
       .surfaces { flex: 1 1 42em; display: grid; grid-template-columns: minmax(0, 1.15fr) repeat(7, minmax(0, 1fr)); gap: 2px; }
-      .surfaces label { position: relative; display: grid; justify-items: center; align-content: start; gap: 2px; padding: 5px 0 6px; border-radius: var(--radius); font: 500 calc(var(--small) * 0.9) / 1.2 var(--sans); color: var(--muted); text-align: center; }
+      .surfaces label { position: relative; display: grid; justify-items: center; align-content: start; gap: 2px; padding: 5px 3px 6px; border-radius: var(--radius); font: 500 calc(var(--small) * 0.9) / 1.2 var(--sans); color: var(--muted); text-align: center; }
       .surfaces label:hover { background: var(--sunken); color: var(--ink); }
       .surfaces label:has(:checked) { background: var(--raised); color: var(--ink); box-shadow: inset 0 0 0 1.5px var(--accent); }
       svg { width: var(--surface-icon, 4.2em); max-width: 100%; }
@@ -47,9 +47,14 @@ export class BoardPicker extends View {
       input[type="text"] { width: 5.4em; padding: 0; border-inline: 0; border-radius: 0; text-align: center; font-size: max(16px, 0.9em); font-weight: 600; }
       form :focus-visible { position: relative; }
       [role="alert"] { margin-top: 0.5em; color: var(--alert); text-align: right; overflow-wrap: anywhere; }
+      @container (width >= 640px) {
+        /* The type is larger for its room, so each name takes the width that it needs. */
+        .presenting .surfaces { grid-template-columns: repeat(8, auto); }
+        .presenting .surfaces label { padding-inline: 0.5em; }
+      }
       @container (width < 640px) {
         .surfaces { grid-template-columns: repeat(4, minmax(0, 1fr)); }
-        .surfaces label { padding: 4px 0 5px; }
+        .surfaces label { padding: 4px 2px 5px; }
         [role="alert"] { text-align: center; }
         :host([size-only]) form label { position: absolute; clip-path: inset(50%); }
       }
@@ -109,7 +114,7 @@ export class BoardPicker extends View {
       <span style=${styleMap({ color: surfaceLook(surface.name).color, display: "flex" })}>${surfaceIcon(surface)}</span>
       ${surface.name === "disk" ? html`Ordinary board<span class="unseen"> (disk)</span>` : surface.title}
     </label>`;
-    return html`<div class="picker">
+    return html`<div class="picker ${state.present === "on" ? "presenting" : ""}">
         <div class="surfaces" ?hidden=${this.sizeOnly || !offers(state, "surface")} role="radiogroup" aria-label="Surface">${surfaces.map(option)}</div>
         <form ?hidden=${!offers(state, "size")} @submit=${(event: Event) => event.preventDefault()}>
           <label class="label" for="size">Size</label>

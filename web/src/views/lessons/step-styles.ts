@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** `--room` is the height that a figure may take. While presenting, it is what the screen has left. */
+/** `--room` is the height that a figure may take. While presenting, or in a short window, it is what is left. */
 export const stepStyles = css`
   article { --room: 28em; display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.9em 2.4em; }
   .top { justify-content: space-between; align-items: baseline; gap: 0 2em; }
@@ -36,6 +36,12 @@ export const stepStyles = css`
     .reply { grid-area: 3 / 1; }
     figure { grid-area: 2 / 2 / 4; min-height: var(--room); }
     nav ol { order: 0; flex-basis: auto; }
+
+    /* A Chromebook's window. In someone else's page the window says nothing of the room. */
+    @media (height <= 760px) {
+      :host([own-page]) article:not(.presenting) { --room: clamp(20em, 100dvh - 11em, 28em); grid-template-columns: minmax(0, 1fr) minmax(0, 1.15fr); gap: 0.6em 2em; line-height: 1.4; }
+      :host([own-page]) article:not(.presenting) h3 { font-size: 1.25em; }
+    }
 
     .presenting { --room: calc(var(--stage) - var(--control) - 1.6em); min-height: var(--stage); gap: 0.6em 1.6em; line-height: 1.36; }
     .presenting :is(.ask, .reply) { font-size: 1.1em; }

@@ -28,6 +28,13 @@ export const layoutStyles = css`
     .beside.wide { grid-template-columns: minmax(0, 1.65fr) minmax(0, 1fr); }
     .beside > figure { grid-area: 1 / 1 / 6 / 2; }
     .beside > :not(figure, :last-child) { margin-bottom: 1em; }
+    /* On a projector the buttons share the screen with the board. */
+    .presenting .beside { grid-template-columns: minmax(0, 1fr) minmax(0, 1.3fr); column-gap: 1.5em; line-height: 1.3; }
+    .presenting .beside.wide { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+    .presenting .beside > :not(figure, :last-child) { margin-bottom: 0.6em; }
+    .presenting .intro { --gap: 0.35em; }
+    .presenting h2 { font-size: 1.2em; }
+    .presenting .verdict { min-height: 3.9em; }
   }
   @container (width < 820px) {
     /* The caption goes last, so that the score stays in sight under the board. */

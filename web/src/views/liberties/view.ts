@@ -198,7 +198,9 @@ export default class LibertiesView extends View {
     const only = (panel: string, draw: () => TemplateResult): TemplateResult | typeof nothing =>
       this.shows(panel) ? draw() : nothing;
     const beside = this.shows("board") && ["intro", "score", "controls", "best"].some((panel) => this.shows(panel));
-    const news = `${score.whose}: ${score.terms.count(score.liberties)}. ${verdict.headline}`;
+    // Without the score, the eye sees a split but not how far off the best is, and a lesson asks just that.
+    const headline = this.shows("score") || verdict.mood === "split" ? verdict.headline : "";
+    const news = `${score.whose}: ${score.terms.count(score.liberties)}. ${headline}`;
     return html`<div class="parts ${beside ? "beside" : ""} ${shown.layout.sheets > 1 && this.input.state.picture !== "3d" ? "wide" : ""}">
         ${only("intro", () => this.intro())}
         ${only("board", () => this.figure(shown, overlays))}
@@ -212,7 +214,7 @@ export default class LibertiesView extends View {
   protected override render(): TemplateResult {
     const { overlays } = this;
     const { value: shown, error } = this.puzzle.job;
-    return html`<div class="puzzle" tabindex="-1" ?hidden=${!this.puzzling} @keydown=${this.press}>
+    return html`<div class="puzzle ${this.input.state.present === "on" ? "presenting" : ""}" tabindex="-1" ?hidden=${!this.puzzling} @keydown=${this.press}>
         ${error ? this.problem(error) : shown && overlays ? this.parts(shown, overlays) : html`<div class="placeholder"></div>`}
       </div>
       ${this.shows("chart") ? html`<atlas-best-chart .input=${this.input}></atlas-best-chart>` : nothing}`;

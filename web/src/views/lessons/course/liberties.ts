@@ -1,6 +1,7 @@
+import type { BoardRequest } from "../../../engine/index";
 import { basisText } from "../../../ui/liberties-basis";
 import { judgedHere, libertiesOf, percent, puzzle } from "./facts";
-import { disk, type Lesson, lessSameMore, numbers } from "./lesson";
+import { disk, type Lesson, lessSameMore, numbers, type Scene, type Step } from "./lesson";
 import { libertiesTasks } from "./tasks/liberties";
 
 const block = { ...disk(6), label: "Block", stones: "..............XX....XX.............." };
@@ -10,7 +11,15 @@ const carPark = disk(9);
 const full = disk(19);
 const glued = { ...small, surface: "torus" };
 
-const invitation = "Click to add or remove a stone.";
+/** A board to try, and then the best group on it. */
+const tryThenBest = (
+  board: BoardRequest,
+  state: Scene["state"] = {},
+  invitation = "Click to add or remove a stone.",
+): Pick<Step, "figure" | "revealed"> => ({
+  figure: puzzle(board, state, invitation),
+  revealed: puzzle(board, { ...state, reveal: "on" }),
+});
 
 export const liberties: Lesson = {
   name: "liberties",
@@ -42,8 +51,7 @@ export const liberties: Lesson = {
         "Your turn. Use as many stones as you like, so long as they make one group. Too few will not reach far, and too many will sit on their own liberties.",
       question: "What is the most liberties one group can have on 5×5?",
       guesses: numbers(10, 12, 14, 16),
-      figure: puzzle(small, {}, invitation),
-      revealed: puzzle(small, { reveal: "on" }),
+      ...tryThenBest(small),
       async answer(engine) {
         const found = await engine.liberties(small);
         return {
@@ -59,8 +67,7 @@ export const liberties: Lesson = {
         "Here is a different job. Lay one connected *lane* through a car park. A car can park on any square beside the lane, and the squares it misses go to grass.",
       question: "How many cars can a 9×9 car park hold?",
       guesses: numbers(40, 45, 51, 60),
-      figure: puzzle(carPark, { picture: "cars" }, "Click or drag to lay the lane."),
-      revealed: puzzle(carPark, { picture: "cars", reveal: "on" }),
+      ...tryThenBest(carPark, { picture: "cars" }, "Click or drag to lay the lane."),
       async answer(engine) {
         const found = await engine.liberties(carPark);
         return {
@@ -81,8 +88,7 @@ export const liberties: Lesson = {
         ["Three quarters", 3 / 4],
         ["Nine tenths", 9 / 10],
       ],
-      figure: puzzle(full, { group: `${".".repeat(9 * 19 + 2)}${"X".repeat(15)}` }, invitation),
-      revealed: puzzle(full, { reveal: "on" }),
+      ...tryThenBest(full, { group: `${".".repeat(9 * 19 + 2)}${"X".repeat(15)}` }),
       async answer(engine) {
         const found = await engine.liberties(full);
         const value = found.liberties / found.points;
@@ -99,8 +105,7 @@ export const liberties: Lesson = {
         "Back to 5×5, with its sides glued: left to right, and top to bottom. A group can now reach off one side and breathe on the other.",
       question: "Can the best group have more liberties than before?",
       guesses: lessSameMore("No, fewer", "The same", "Yes, more"),
-      figure: puzzle(glued, {}, invitation),
-      revealed: puzzle(glued, { reveal: "on" }),
+      ...tryThenBest(glued),
       async answer(engine) {
         const [flat, found] = await Promise.all([engine.liberties(small), engine.liberties(glued)]);
         return {

@@ -1,6 +1,6 @@
-import type { BoardRequest } from "../../../engine/index";
+import type { BoardRequest, HeatReply } from "../../../engine/index";
 import type { StoreEngine } from "../../../jobs/jobs";
-import { formatSize } from "../../../ui/format";
+import { formatInteger, formatSize } from "../../../ui/format";
 import { provenanceText } from "../../../ui/provenance";
 import { arrangement, countedHere, counts, judgedHere, libertiesOf, percent, shareBars } from "./facts";
 import { type Bar, disk, type Figure, type Lesson, lessSameMore, numbers, percentages, yesOrNo } from "./lesson";
@@ -18,6 +18,9 @@ const fitted = 6;
 
 const withPoints = (board: BoardRequest): string => `${formatSize(board)}: ${board.width * board.height} points`;
 const byEdges = ({ surface }: BoardRequest): string => (surface === "disk" ? "4×4, with edges" : "4×4, glued");
+
+/** How often each point holds a smothered stone. */
+const risks = (engine: StoreEngine, board: BoardRequest): Promise<HeatReply> => engine.heat({ ...board, samples: 2e6 });
 
 const widestLoss = async (engine: StoreEngine): Promise<number> =>
   1 - (await engine.limit({ width: fitted })).extrapolated.shareFactor;
@@ -80,10 +83,7 @@ export const narrow: Lesson = {
       figure: arrangement(heated, { seed: 4 }, "off"),
       revealed: arrangement(heated, { show: "heat" }, "on"),
       async answer(engine) {
-        const [{ rates, samples }, { points }] = await Promise.all([
-          engine.heat({ ...heated, samples: 2e6 }),
-          engine.board(heated),
-        ]);
+        const [{ rates, samples }, { points }] = await Promise.all([risks(engine, heated), engine.board(heated)]);
         const [worst, middle = 0] = [Math.max(...rates), rates[(rates.length - 1) / 2]];
         return {
           value: points[rates.indexOf(worst)]?.neighbours.length ?? 0,
@@ -103,11 +103,12 @@ export const narrow: Lesson = {
       async answer(engine) {
         const all = await counts(engine, sameArea);
         const shares = all.map(({ share }) => share);
+        const [thin, square] = await Promise.all([risks(engine, line), risks(engine, sameArea[2])]);
         return {
           value: shares.indexOf(Math.max(...shares)),
           headline: `The square keeps ${percent(all[2].share)}, and the line only ${percent(all[0].share)}.`,
-          why: "On the line no point has more than two neighbours, so everywhere is as risky as a corner. The square has a safe middle.",
-          source: countedHere(...all),
+          why: `The line is short of neighbours all the way along. Each of its points holds a smothered stone ${percent(Math.min(...thin.rates))} to ${percent(Math.max(...thin.rates))} of the time. Even a corner of the square is safer, at ${percent(Math.max(...square.rates))}.`,
+          source: `${countedHere(...all)}. The risks are from ${formatInteger(thin.samples)} random boards of each shape`,
         };
       },
     },
