@@ -124,6 +124,23 @@ test("a clicker walks every step of every lesson, and each fits a projector", as
   await expect(page.getByRole("heading", { name: "Guess first" })).toBeVisible();
 });
 
+test("every step fits a Chromebook's window with its Next button", async ({ page }) => {
+  await withoutWebGL(page);
+  await page.setViewportSize({ width: 1366, height: 657 });
+  for (const [lesson, steps] of Object.entries(answers)) {
+    for (const [index, [, says]] of steps.entries()) {
+      // The answer is the fuller of a step's two screens.
+      await page.goto(`./#view=lessons&lesson=${lesson}&step=${index + 1}&answer=on`);
+      await expect(page.locator(".answer")).toHaveText(says);
+      await drawn(page);
+      const bottom = await page
+        .locator("nav .primary")
+        .evaluate((next) => scrollY + next.getBoundingClientRect().bottom);
+      expect(bottom, place(page)).toBeLessThan(657);
+    }
+  }
+});
+
 test("the list opens a lesson by keyboard, each step has a link, and Back works", async ({ page }) => {
   await page.goto("./#view=lessons");
   await page.getByRole("link", { name: "What makes a position legal?" }).press("Enter");

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./blog";
-import { button, expectParam } from "./page-helpers";
+import { button, expectParam, stone } from "./page-helpers";
 
 const pagesPrinted = async (page: Page): Promise<number | undefined> =>
   (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)?.length;
@@ -66,6 +66,26 @@ test("Space and Enter go on, even after Reset, and leaving gives the focus back"
   await expect(button(page, "Present")).toBeFocused();
 });
 
+test("the class's group outlasts the answer, which nobody hears early", async ({ page }) => {
+  await page.goto("./#view=lessons&lesson=liberties&step=2&present=on");
+  const caption = page.locator(".caption strong");
+  await stone(page, 3, 2).dispatchEvent("click");
+  await expect(page.locator("article > figure").getByRole("status")).toHaveText("Your group: 8 liberties.");
+  await page.keyboard.press("PageDown");
+  await expect(caption).toHaveText("Yours: 8 liberties.");
+  await expect(page.getByRole("gridcell", { name: "black" })).not.toHaveCount(4);
+  await button(page, "Show yours").click();
+  await expect(page.getByRole("gridcell", { name: "black" })).toHaveCount(4);
+
+  await page.getByRole("link", { name: "Question 1" }).click();
+  await expect(caption).toHaveCount(0);
+  await page.getByRole("link", { name: "Question 2" }).click();
+  await expect(stone(page, 3, 2)).toHaveAccessibleName(/black/);
+  await button(page, "Reset").click();
+  await page.getByRole("link", { name: "Question 2" }).click();
+  await expect(page.getByRole("gridcell", { name: "black" })).toHaveCount(3);
+});
+
 test("a projector shows the puzzle with its buttons, and each surface's name clear of its border", async ({ page }) => {
   await page.goto("./#view=liberties&picture=cars&surface=double-torus&present=on&panels=intro,board,score,controls");
   for (const surface of ["double torus", "disk"]) {
@@ -99,4 +119,21 @@ test("on 19×19 the mark on a smothered stone is as wide as the stone", async ({
       return columns.size / (width / 19);
     });
   await expect.poll(redCells).toBeGreaterThan(0.9);
+});
+
+test("on a phone an answer comes into sight with the button that follows it", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const step of ["lesson=liberties&step=3", "lesson=rare&step=3", "lesson=legal&present=on"]) {
+    await page.goto(`./#view=lessons&${step}`);
+    await expect(page.locator("canvas")).toBeVisible();
+    await button(page, "Show the answer").click();
+    await expect(page.locator(".headline")).toBeVisible();
+    await expect(page.locator("canvas")).toHaveAttribute("width");
+    await expect(page.locator(".answer")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator("nav .primary")).toBeInViewport({ ratio: 0.99 });
+  }
+  await page.keyboard.press("PageDown");
+  await expect(page.getByRole("heading", { name: "Is this position legal?" })).toBeInViewport();
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".headline")).toBeInViewport();
 });

@@ -10,6 +10,7 @@ import { baseStyles } from "../../ui/styles";
 import { standingOf } from "../liberties/standing";
 import { View } from "../view";
 import type { Scene } from "./course/lesson";
+import { editsOf, keepEdits } from "./scene-edits";
 import { positionOf, type Staged, stage } from "./staging";
 
 interface Shown extends Staged {
@@ -33,10 +34,13 @@ export class LessonScene extends View {
     figure: { attribute: false },
     edits: { state: true },
     flatOnly: { state: true },
+    comparing: { state: true },
   };
   declare figure: Scene;
   declare private edits: Partial<State>;
   declare private flatOnly: boolean | undefined;
+  /** Whether the reader's group stands in for a puzzle's answer. */
+  declare private comparing: boolean;
 
   private readonly shown = new Job<Shown>(this);
   private readonly reading = new Job<string>(this);
@@ -67,32 +71,42 @@ export class LessonScene extends View {
         const panes = await Promise.all(
           Object.keys(scene.panes).map(async (panel) => ({ panel, view: await input.createView(staged.state.view) })),
         );
-        if (!signal.aborted) this.edits = {};
+        signal.throwIfAborted();
+        this.edits = editsOf(input.jobs, scene);
+        this.comparing = false;
         return { ...staged, scene, panes };
       });
     }
     const shown = this.shown.value;
-    if (!shown || !this.differs("state", shown, this.edits)) return;
-    const state = { ...shown.state, ...this.edits };
+    if (!shown || !this.differs("state", shown, this.edits, this.comparing)) return;
+    const own: State = { ...shown.state, ...this.edits, reveal: "off" };
+    const state = this.comparing ? own : { ...own, reveal: shown.state.reveal };
     for (const { panel, view } of shown.panes)
       view.input = { ...input, nested: true, board: shown.board, state: { ...state, panels: panel } };
     const reads =
       state.view === "liberties"
-        ? state.reveal === "off"
+        ? state.reveal === "off" || this.moved(shown)
         : state.view === "count" && state.marks === "on" && state.show === "stones";
     if (!reads || "verdict" in shown.scene.panes) this.reading.reset();
     else
       this.reading.start(
-        async ({ signal }) => reading(await positionOf(input.jobs.engine(signal), { ...shown, state }), state),
-        {
-          keep: true,
-        },
+        async ({ signal }) => reading(await positionOf(input.jobs.engine(signal), { ...shown, state: own }), own),
+        { keep: true },
       );
+  }
+
+  private moved({ state }: Shown): boolean {
+    return stoneParams.some((name) => name in this.edits && this.edits[name] !== state[name]);
+  }
+
+  private edit(edits: Partial<State>): void {
+    this.edits = edits;
+    keepEdits(this.input.jobs, this.figure, edits);
   }
 
   private receive(event: CustomEvent<Change>): void {
     event.stopPropagation();
-    this.edits = { ...this.edits, ...event.detail.patch };
+    this.edit({ ...this.edits, ...event.detail.patch });
   }
 
   /** Without WebGL the 3D pane would be a second flat board. */
@@ -100,8 +114,14 @@ export class LessonScene extends View {
     this.flatOnly = true;
   }
 
-  private restore(): void {
-    this.edits = {};
+  /** What can be done with stones that the reader has moved. */
+  private offer({ state }: Shown): TemplateResult {
+    if (state.reveal === "off")
+      return html`<button class="quiet" @click=${() => this.edit({})}>Put the stones back</button>`;
+    const swap = (): void => {
+      this.comparing = !this.comparing;
+    };
+    return html`<button class="quiet" @click=${swap}>${this.comparing ? "Show the best" : "Show yours"}</button>`;
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -116,13 +136,13 @@ export class LessonScene extends View {
       "--aspect": (max.x - min.x + 1.6) / (max.y - min.y + 1.6),
       "--under": state.show === "heat" ? "5.6em" : "2.4em",
     };
-    const moved = stoneParams.some((name) => name in this.edits && this.edits[name] !== state[name]);
+    const moved = this.moved(shown);
     return html`<div class="panes ${panes.length === 1 ? "one" : ""}" style=${styleMap(sizes)} @atlas-change=${this.receive} @unavailable=${this.dropSolid}>
         ${panes.map(({ view }) => html`<div>${view}</div>`)}
       </div>
       <p class="caption row note" ?hidden=${state.show === "heat"}>
-        <strong role=${state.view === "count" ? "status" : nothing}>${this.reading.value}</strong>
-        ${moved ? html`<button class="quiet" @click=${this.restore}>Put the stones back</button>` : [scene.caption, hint]}
+        <strong role=${state.view === "count" ? "status" : nothing}>${moved && state.reveal === "on" ? "Yours: " : ""}${this.reading.value}</strong>
+        ${moved ? this.offer(shown) : [scene.caption, hint]}
       </p>`;
   }
 }

@@ -1,8 +1,10 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { Job } from "../../jobs/job";
+import { mayScroll } from "../../state/controls";
 import { initialState } from "../../state/params";
 import { define } from "../../ui/define";
+import { keepInSight } from "../../ui/in-sight";
 import { jobStatus } from "../../ui/job-status";
 import { answersFor } from "./answers";
 import {
@@ -35,6 +37,7 @@ export class LessonStep extends Part {
   private readonly answer = new Job<Answer>(this);
   private readonly drawing = new Job<Drawing>(this);
   private readonly guesses = new Map<Step, number>();
+  private stopScrolling: (() => void) | undefined;
 
   static override styles = [partStyles, stepStyles];
 
@@ -59,6 +62,16 @@ export class LessonStep extends Part {
     }
     // Worked out while the class is guessing, so that the reveal does not wait.
     if (newStep) this.answer.start(({ signal }) => step.answer(jobs.engine(signal)));
+  }
+
+  /** On a phone the answer lies under the figure, perhaps off the screen. A link opens at the top all the same. */
+  protected override updated(): void {
+    const { step, revealed } = this.place;
+    if (!this.differs("in sight", step, revealed)) return;
+    const opened = this.stopScrolling === undefined;
+    this.stopScrolling?.();
+    const wanted = ["nav", ".answer"].flatMap((part) => this.renderRoot.querySelector(part) ?? []);
+    this.stopScrolling = revealed && !opened && mayScroll(this.input.state) ? keepInSight(this, wanted) : () => {};
   }
 
   private guessButtons(): TemplateResult {

@@ -8,6 +8,7 @@ import { baseStyles } from "../../ui/styles";
 import { View } from "../view";
 import { backward, forward, lessons, opening, placeOf, subjectOf } from "./course/course";
 import "./contents";
+import { forgetEdits } from "./scene-edits";
 import "./sheet";
 import "./step";
 
@@ -42,6 +43,7 @@ export default class LessonsView extends View implements Slides {
 
   restart(): void {
     this.restarts++;
+    forgetEdits(this.input.jobs);
     this.requestUpdate();
     this.change(opening(placeOf(this.input.state)?.lesson));
   }
@@ -64,7 +66,7 @@ export default class LessonsView extends View implements Slides {
     if (!place || place.summary) return html`<atlas-lesson-list .input=${input}></atlas-lesson-list>`;
     if (input.state.sheet !== "none")
       return html`<atlas-lesson-sheet .input=${input} .lesson=${place.lesson}></atlas-lesson-sheet>`;
-    const step: TemplateResult = html`<atlas-lesson-step .input=${input} .place=${place} @keydown=${this.press}></atlas-lesson-step>`;
+    const step: TemplateResult = html`<atlas-lesson-step ?own-page=${input.state.embed === "0"} .input=${input} .place=${place} @keydown=${this.press}></atlas-lesson-step>`;
     return keyed(this.restarts, step);
   }
 }
