@@ -6,7 +6,7 @@ import { define } from "../../ui/define";
 import { type Slides, turnOf } from "../../ui/slide-keys";
 import { baseStyles } from "../../ui/styles";
 import { View } from "../view";
-import { backward, forward, lessons, opening, placeOf, subjectOf } from "./course/course";
+import { opening, placeOf, subjectOf, turned } from "./course/course";
 import "./contents";
 import { forgetEdits } from "./scene-edits";
 import "./sheet";
@@ -34,10 +34,8 @@ export default class LessonsView extends View implements Slides {
   turn(by: 1 | -1): boolean {
     const place = placeOf(this.input.state);
     if (place && !place.summary && this.input.state.sheet !== "none") return false;
-    if (place) {
-      const { patch, minor } = by > 0 ? forward(place) : backward(place);
-      this.change(patch, minor);
-    } else if (by > 0) this.change(opening(lessons[0]));
+    const { patch, minor } = turned(place, by);
+    this.change(patch, minor);
     return true;
   }
 

@@ -106,3 +106,10 @@ export function backward(place: Place): Move {
   const previous = lessons[lessons.indexOf(lesson) - 1];
   return { words, patch: previous ? openingSummary(previous) : opening() };
 }
+
+/** The list stands before the first lesson and after the last, so that either key undoes the other everywhere. */
+export function turned(place: Place | undefined, by: 1 | -1): Omit<Move, "words"> {
+  if (place) return by > 0 ? forward(place) : backward(place);
+  const last = lessons.at(-1);
+  return { patch: by < 0 && last ? openingSummary(last) : opening(lessons[0]) };
+}
