@@ -29,6 +29,13 @@ test("the keyboard alone splits the starter, mends it and reaches the best", asy
   await expect(figures(page)).toHaveText(["6 liberties", "6"]);
 });
 
+test("the whole board and its buttons fit a Chromebook's window", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 657 });
+  await puzzle(page, "size=7");
+  await expect(page.locator("canvas")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Show an answer")).toBeInViewport({ ratio: 1 });
+});
+
 test("a quick drag leaves no gap, rubs out along stones, and is undone in one step", async ({ page }) => {
   await puzzle(page, "size=4&group=.");
   const drag = async (from: [number, number], to: [number, number]): Promise<void> => {

@@ -28,6 +28,7 @@ export const layoutStyles = css`
     .beside.wide { grid-template-columns: minmax(0, 1.65fr) minmax(0, 1fr); }
     .beside > figure { grid-area: 1 / 1 / 6 / 2; }
     .beside > :not(figure, :last-child) { margin-bottom: 1em; }
+    .beside.site { --tallest-board: max(17em, 100dvh - 11.5em); }
     /* On a projector the buttons share the screen with the board. */
     .presenting .beside { grid-template-columns: minmax(0, 1fr) minmax(0, 1.3fr); column-gap: 1.5em; line-height: 1.3; }
     .presenting .beside.wide { grid-template-columns: repeat(2, minmax(0, 1fr)); }

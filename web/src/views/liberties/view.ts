@@ -201,7 +201,8 @@ export default class LibertiesView extends View {
     // Without the score, the eye sees a split but not how far off the best is, and a lesson asks just that.
     const headline = this.shows("score") || verdict.mood === "split" ? verdict.headline : "";
     const news = `${score.whose}: ${score.terms.count(score.liberties)}. ${headline}`;
-    return html`<div class="parts ${beside ? "beside" : ""} ${shown.layout.sheets > 1 && this.input.state.picture !== "3d" ? "wide" : ""}">
+    const { embed, present } = this.input.state;
+    return html`<div class="parts ${beside ? "beside" : ""} ${embed === "0" && present === "off" ? "site" : ""} ${shown.layout.sheets > 1 && this.input.state.picture !== "3d" ? "wide" : ""}">
         ${only("intro", () => this.intro())}
         ${only("board", () => this.figure(shown, overlays))}
         ${only("score", () => meter(score))}
