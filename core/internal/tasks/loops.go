@@ -33,7 +33,12 @@ func encloseNothing() Task {
 		if regions := pos.Regions(nil); len(regions) > 1 {
 			largest := slices.MaxFunc(regions, func(a, b position.Region) int { return len(a.Points) - len(b.Points) })
 			cutOff := slices.DeleteFunc(pos.Stones(position.Empty), func(p int) bool { return slices.Contains(largest.Points, p) })
-			return Verdict{Reason: Encloses, Found: len(regions), Wanted: 1, CutOff: cutOff, Loop: winding.Loop}
+			verdict := Verdict{Reason: Encloses, Found: len(regions), Wanted: 1, CutOff: cutOff}
+			// The loop of a group that wraps need not be the one that encloses.
+			if !winding.Wraps {
+				verdict.Loop = winding.Loop
+			}
+			return verdict
 		}
 		if !winding.Wraps {
 			return Verdict{Reason: NoLoop, Faults: looseEnds(pos, stones)}

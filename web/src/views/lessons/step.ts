@@ -139,7 +139,7 @@ export class LessonStep extends Part {
     if (task)
       return keyed(
         task,
-        html`<atlas-lesson-task .input=${this.input} .task=${task} @solved=${() => this.requestUpdate()}></atlas-lesson-task>`,
+        html`<atlas-lesson-task .input=${this.input} .task=${task} @progress=${() => this.requestUpdate()}></atlas-lesson-task>`,
       );
     return html`<figure>${this.illustration()}</figure>
       <div class="reply stack">${this.guessButtons()}<div class="answer stack" aria-live="polite">${this.reply()}</div></div>`;

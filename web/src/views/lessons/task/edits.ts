@@ -28,7 +28,7 @@ export const withPick = (answer: string, index: number): string =>
 export function cellsAnswer(cells: readonly string[]): string {
   const plain = cells.map((text) =>
     text
-      .normalize("NFKC")
+      .replace(/[０-９－]/g, (wide) => wide.normalize("NFKC"))
       .trim()
       .replace(/^[−–]/, "-")
       .replace(/^\+(?=\d)/, ""),

@@ -11,8 +11,8 @@ import type { Verdict } from "../course/task";
 const ringLayer =
   ({ faults, right }: Verdict): Layer =>
   (brush) =>
-    brush.each(faults, (at) => {
-      const radius = 0.38;
+    brush.each(faults, (at, point) => {
+      const radius = stoneAt(brush.scene.position.stones, point) === "." ? 0.14 : 0.38;
       brush.ring(at, radius, "#fff", 0.06 + 2 * brush.pixel);
       brush.ring(at, radius, right ? "#00788c" : "#c92f12", 0.06);
     });

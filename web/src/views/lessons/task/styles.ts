@@ -11,7 +11,7 @@ export const taskStyles = css`
   .choices button { position: relative; padding: 7%; border: 3px solid transparent; border-radius: 14%; background: none; }
   .choices button:hover { border-color: var(--outline); }
   .choices button[aria-pressed="true"] { border-color: var(--accent); background: color-mix(in srgb, var(--accent) 22%, transparent); }
-  .choices button[aria-pressed="true"]::after { content: "✓" / ""; position: absolute; top: -0.5em; right: -0.5em; width: 1.6em; border-radius: 50%; background: var(--accent); color: var(--on-accent); line-height: 1.6; }
+  .choices button[aria-pressed="true"]::after { content: "not legal" / ""; position: absolute; bottom: -0.55em; left: 50%; translate: -50%; padding: 0.1em 0.5em; border-radius: 1em; background: var(--accent); color: var(--on-accent); font-size: 0.86em; }
   .choices button.fault { border: 3px dashed var(--alert); }
 
   .numbers { width: 100%; margin-inline: auto; max-width: calc((var(--room) - 5em) * var(--aspect, 2)); }
@@ -23,7 +23,7 @@ export const taskStyles = css`
   .pour.few { stroke-width: 1.6; }
   .pour.few.lit { stroke-width: 4; }
 
-  .actions .primary { min-width: 6em; }
+  .check { min-width: 6em; }
   .headline.wrong { color: var(--alert); }
   .hint { padding-left: 0.7em; border-left: 2px solid var(--outline); color: var(--muted); }
 `;

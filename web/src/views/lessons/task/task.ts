@@ -11,6 +11,7 @@ import { type Drawing, picture } from "../drawing";
 import { Part, partStyles } from "../part";
 import { stepStyles } from "../step-styles";
 import { prose } from "../words";
+import "./afresh";
 import { cellsAnswer } from "./edits";
 import { boardInput, numbersInput, pickInput } from "./inputs";
 import { taskStyles } from "./styles";
@@ -18,9 +19,11 @@ import { taskStyles } from "./styles";
 interface SetOut {
   given: TaskReply;
   layout: BoardReply | undefined;
+  /** It opened with work already done, which on a shared computer may be someone else's. */
+  resumed: boolean;
 }
 
-/** Runs one task, and sends `solved` when an answer is right. Another task needs another element. */
+/** Runs one task, and sends `progress` when it is solved or cleared. Another task needs another element. */
 export class LessonTask extends Part {
   static override properties: PropertyDeclarations = {
     task: { attribute: false },
@@ -73,7 +76,7 @@ export class LessonTask extends Part {
       answer = given.start;
     }
     this.show(answer, given);
-    return { given, layout };
+    return { given, layout, resumed: answer !== given.start };
   }
 
   private show(answer: string, given: TaskReply, cells = answer.split(",")): void {
@@ -98,7 +101,7 @@ export class LessonTask extends Part {
       const verdict = await this.input.engine.checkTask({ task, answer });
       if (verdict.right) {
         answers.setSolution(task, answer);
-        emit(this, "solved", task);
+        emit(this, "progress", task);
       }
       if (asked) requestAnimationFrame(() => this.bringIntoSight());
       return verdict;
@@ -119,6 +122,12 @@ export class LessonTask extends Part {
     const next = wiped ?? start;
     this.edit(next, next.split(","));
     if (next === start && answer !== start) this.wiped = answer;
+  }
+
+  private cleared(): void {
+    this.wiped = undefined;
+    this.setOut.start(() => this.load(), { keep: true });
+    emit(this, "progress", this.task.name);
   }
 
   private numbers(input: NumbersInput): TemplateResult {
@@ -173,13 +182,14 @@ export class LessonTask extends Part {
       <figure>${this.workspace()}</figure>
       <div class="reply stack">
         <div class="actions row">
-          ${this.live ? nothing : html`<button class="primary" @click=${check}>Check</button>`}
+          ${this.live ? nothing : html`<button class="check ${this.verdict.value?.right ? "" : "primary"}" @click=${check}>Check</button>`}
           <button aria-expanded=${hinted} @click=${hint}>Hint</button>
           <button @click=${this.startAgain}>${this.wiped === undefined ? "Start again" : "Put it back"}</button>
         </div>
         <div class="answer stack" aria-live="polite">
           ${hinted && !this.live ? nothing : this.reply()}${hinted ? html`<p class="hint">${prose(this.task.hint)}</p>` : nothing}
         </div>
+        ${this.setOut.value?.resumed && !this.presenting ? html`<atlas-start-afresh .input=${this.input} @cleared=${this.cleared}></atlas-start-afresh>` : nothing}
         ${unsaved ? html`<p class="note">This browser will not save your work. Hand it in before you close the page.</p>` : nothing}
       </div>
     </div>`;

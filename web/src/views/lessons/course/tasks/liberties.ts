@@ -24,7 +24,7 @@ export const libertiesTasks: Task[] = [
     after: 5,
     setting: "The sides are glued, so a stone on one side has a liberty on the other.",
     question: "Make one group that beats the flat board's best.",
-    hint: "A line of four reaches round to its own tail. Keep the group thin, and do not close it into a loop.",
+    hint: "Try a staircase with long steps, which runs off one side and on at the other. Do not close it into a loop.",
     input: { kind: "board", live: true },
     says: {
       right: ({ found }) => `${found} liberties, which no group can have on the flat board.`,
