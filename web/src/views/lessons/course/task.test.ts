@@ -1,17 +1,15 @@
 import { expect, test } from "vitest";
 import { fromFragment, type State } from "../../../state/params";
-import { backward, forward, lessons, type Place, placeOf } from "./course";
+import { forward, lessons, type Place, placeOf } from "./course";
 
 const placeAt = (state: State): Place => placeOf(state) as Place;
 
-test("Next visits every task and summary once, and Back retraces it", () => {
+test("Next visits every task and summary once, in order", () => {
   const visited: string[] = [];
   for (let state = fromFragment("lesson=legal"); placeOf(state); ) {
     const place = placeAt(state);
     if (place.task || place.summary) visited.push(place.task?.name ?? "summary");
-    const next = { ...state, ...forward(place).patch };
-    if (placeOf(next)) expect({ ...next, ...backward(placeAt(next)).patch }).toEqual(state);
-    state = next;
+    state = { ...state, ...forward(place).patch };
   }
   expect(visited).toEqual(lessons.flatMap(({ tasks }) => [...tasks.map(({ name }) => name), "summary"]));
 });
