@@ -10,7 +10,12 @@ type Moves = string;
 
 /** For each task: moves that are wrong, what is said and shown of them, and the moves that then put it right. */
 const tasks: Record<string, [wrong: Moves, says: RegExp, marked: RegExp, right: Moves]> = {
-  "legal.crowd": ["11 21 21 12 12", /crossed-out stone has no liberty/, /Column 1, row 1: black, crossed out/, "12 12 13 31 31 32 32 23 33"],
+  "legal.crowd": [
+    "11 21 21 12 12",
+    /crossed-out stone has no liberty/,
+    /Column 1, row 1: black, crossed out/,
+    "12 12 13 31 31 32 32 23 33",
+  ],
   "legal.pick": ["1 2 4 7 8 10", /is legal.*1 more is wrong/, /Board 1, in the red frame/, "1 12"],
   "rows.label": ["13 23 23", /is not waiting/, /Column 2, row 2: empty, dot/, "12 12 22"],
   "rows.piles": ["19,6,6,10,11", /bold lines/, /"Black safe" \[invalid\]/, "19,6,6,11,11"],
@@ -42,7 +47,8 @@ async function make(page: Page, name: string, moves: Moves): Promise<void> {
 async function expectToFit(page: Page, name: string): Promise<void> {
   const bottom = (): Promise<number> =>
     page.locator("nav .next").evaluate((next) => {
-      const scrolled = scrollY + (document.querySelector("atlas-app")?.shadowRoot?.querySelector(".tokens")?.scrollTop ?? 0);
+      const scrolled =
+        scrollY + (document.querySelector("atlas-app")?.shadowRoot?.querySelector(".tokens")?.scrollTop ?? 0);
       return next.getBoundingClientRect().bottom + scrolled - innerHeight;
     });
   await expect.poll(bottom, { message: name, timeout: 5000 }).toBeLessThanOrEqual(0);
@@ -50,7 +56,9 @@ async function expectToFit(page: Page, name: string): Promise<void> {
 
 test.use({ viewport: { width: 1366, height: 657 }, contextOptions: { reducedMotion: "reduce" } });
 
-test("a pupil gets every task wrong, then right, in the offline file, and each fits with its Next button", async ({ page }) => {
+test("a pupil gets every task wrong, then right, in the offline file, and each fits with its Next button", async ({
+  page,
+}) => {
   test.slow();
   const file = pathToFileURL(join(DIST, "goatlas-offline.html")).href;
   for (const [name, [wrong, says, marked, right]] of Object.entries(tasks)) {
@@ -94,13 +102,14 @@ test("a task is done by keyboard while presenting, with storage refused", async 
   for (const key of "Enter Enter ArrowRight Space ArrowLeft ArrowDown Enter Tab Enter".split(" "))
     await page.keyboard.press(key);
   await expect(said(page)).toHaveText(/Right/);
-  await expect(page.getByText("will not save")).toBeVisible();
   await expectToFit(page, "presenting");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.keyboard.press("PageDown");
   await expectParam(page, "step", "6");
   await page.keyboard.press("PageUp");
   await expect(said(page)).toHaveText(/Right/);
+  await button(page, "Leave").click();
+  await expect(page.getByText("will not save")).toBeVisible();
 });
 
 test.describe("on a phone", () => {

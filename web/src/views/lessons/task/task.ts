@@ -109,9 +109,10 @@ export class LessonTask extends Part {
     this.verdict.start(judge, { keep: this.live });
   }
 
-  /** On a phone the verdict may lie below the screen. */
+  /** On a phone the verdict, or the marks on the board, may lie off the screen. */
   private bringIntoSight(): void {
-    if (mayScroll(this.input.state)) this.renderRoot.querySelector(".answer")?.scrollIntoView({ block: "nearest" });
+    if (!mayScroll(this.input.state)) return;
+    for (const part of this.renderRoot.querySelectorAll("figure, .answer")) part.scrollIntoView({ block: "nearest" });
   }
 
   /** The second click of a double click would undo the first. */
@@ -168,7 +169,7 @@ export class LessonTask extends Part {
 
   protected override render(): TemplateResult {
     const hinted = this.hinted === true && !this.verdict.value?.right;
-    const unsaved = this.answers.atRisk && this.input.state.embed !== "1";
+    const unsaved = this.answers.atRisk && this.input.state.embed !== "1" && !this.presenting;
     // A hint and a verdict take turns, so that there is always room. A running score stays.
     const check = (): void => {
       this.hinted = false;

@@ -6,7 +6,8 @@ export const loopsTasks: Task[] = [
     name: "loops.fence",
     title: "A loop with no inside",
     after: 3,
-    setting: "This is a torus again: left is glued to right, and top to bottom. A straight row would miss one of these two stones.",
+    setting:
+      "This is a torus again: left is glued to right, and top to bottom. A straight row would miss one of these two stones.",
     question: "Join both stones to a loop that encloses nothing.",
     hint: "Leave by one side and come back in at the other, in the same row. Diagonal steps do not join stones.",
     input: { kind: "board" },
