@@ -22,11 +22,11 @@ const tasks: Record<string, [wrong: Moves, says: RegExp, marked: RegExp, right: 
   "narrow.smother": ["11 11 21 21 12 12 31 22", /0 of 3/, /Column 1, row 3: empty, dot/, "13"],
   "narrow.torus": ["11 11 21", /legal on the ordinary board too/, /Column 1, row 2: empty, dot/, "12"],
   "rare.spoil": ["71", /still legal/, /Column 6, row 1: empty, dot/, "21"],
-  "rare.mend": ["11 76", /1 group still has/, /Column 7, row 1: white, crossed out/, "71"],
+  "rare.mend": ["11 76", /1 group still has/, /Column 7, row 1: black, crossed out/, "71"],
   "loops.fence": ["32 42 52 53", /no loop yet/, /Column 5, row 4: black, ringed/, "62 12"],
   "loops.capture": ["51 52 63 15", /1 liberty/, /Column 1, row 6: empty, dot/, "16"],
-  "liberties.best": ["12 22 32 42 52 33 34 24 44", /13 liberties of 14/, /Column 1, row 5: empty, ringed/, "14"],
-  "liberties.glued": ["51 52 12 22 32 33 34 55", /14 liberties of 15/, /ringed/, "15"],
+  "liberties.best": ["12 22 32 42 52 33 34 24", /13 liberties of 14/, /Column 1, row 5: empty, ringed/, "44"],
+  "liberties.glued": ["51 52 12 22 32 33 34", /13 liberties of 15/, /Column 1, row 5: empty, ringed/, "55"],
 };
 
 const task = (page: Page): Locator => page.locator("atlas-lesson-task");
@@ -77,7 +77,7 @@ test("a pupil gets every task wrong, then right, in the offline file, and each f
     await expectToFit(page, name);
   }
   await page.reload();
-  await expect(said(page)).toHaveText(/Right.*16 liberties/s);
+  await expect(said(page)).toHaveText(/Right.*15 liberties/s);
   await page.getByRole("link", { name: "All lessons" }).click();
   await expect(page.getByText("2 of 2 tasks")).toHaveCount(6);
 

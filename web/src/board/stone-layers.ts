@@ -41,22 +41,27 @@ export const stoneLayer: Layer = (brush) => {
 /** From this side up, a small cross is lost among the stones when seen from across a room. */
 const crowdedSide = 13;
 
-/** Crosses out the stones of every group that has no liberty. On a large board it rings them too. */
-export const noLibertyLayer: Layer = (brush) => {
-  const { pen, pixel, scene } = brush;
-  const crowded = Math.max(scene.layout.width, scene.layout.height) >= crowdedSide;
-  const arm = Math.max(crowded ? 0.27 : 0.18, 1.6 * pixel);
-  pen.lineCap = "round";
-  brush.each(stonesWithoutLiberty(scene.position), ({ x, y }, point) => {
-    if (crowded) brush.ring({ x, y }, stoneRadius + 0.04, crossColor("O"), 0.16);
-    pen.beginPath();
-    for (const slope of [arm, -arm]) {
-      pen.moveTo(x - arm, y - slope);
-      pen.lineTo(x + arm, y + slope);
-    }
-    brush.stroke(crossColor(stoneAt(scene.position.stones, point)), Math.max(crowded ? 0.16 : 0.085, 1.2 * pixel));
-  });
-};
+/** Crosses out the stones of every group that has no liberty. */
+export const noLibertyLayer: Layer = (brush) => crossLayer(stonesWithoutLiberty(brush.scene.position))(brush);
+
+/** On a large board it rings the stones too. */
+export const crossLayer =
+  (stones: readonly number[]): Layer =>
+  (brush) => {
+    const { pen, pixel, scene } = brush;
+    const crowded = Math.max(scene.layout.width, scene.layout.height) >= crowdedSide;
+    const arm = Math.max(crowded ? 0.27 : 0.18, 1.6 * pixel);
+    pen.lineCap = "round";
+    brush.each(stones, ({ x, y }, point) => {
+      if (crowded) brush.ring({ x, y }, stoneRadius + 0.04, crossColor("O"), 0.16);
+      pen.beginPath();
+      for (const slope of [arm, -arm]) {
+        pen.moveTo(x - arm, y - slope);
+        pen.lineTo(x + arm, y + slope);
+      }
+      brush.stroke(crossColor(stoneAt(scene.position.stones, point)), Math.max(crowded ? 0.16 : 0.085, 1.2 * pixel));
+    });
+  };
 
 /** Lights the liberties of a group that is on show. */
 export const libertyLayer =

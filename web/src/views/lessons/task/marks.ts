@@ -1,8 +1,8 @@
 // A verdict's facts, drawn on the board and told to a screen reader.
 import { loopLayer, tintLayer } from "../../../board/mark-layers";
-import { Brush, type Layer } from "../../../board/painter";
+import type { Layer } from "../../../board/painter";
 import { seamLayer } from "../../../board/seam-layer";
-import { libertyLayer, noLibertyLayer, stoneLayer } from "../../../board/stone-layers";
+import { crossLayer, libertyLayer, stoneLayer } from "../../../board/stone-layers";
 import { stoneAt } from "../../../board/stones";
 import { gridLayer, woodLayer } from "../../../board/surface-layers";
 import type { TaskReply } from "../../../engine/index";
@@ -16,13 +16,6 @@ const ringLayer =
       brush.ring(at, radius, "#fff", 0.06 + 2 * brush.pixel);
       brush.ring(at, radius, right ? "#00788c" : "#c92f12", 0.06);
     });
-
-const crossLayer =
-  (stones: number[]): Layer =>
-  ({ pen, scene }) => {
-    const groups = [{ color: "black" as const, stones, liberties: [] }];
-    noLibertyLayer(new Brush(pen, { ...scene, position: { ...scene.position, groups } }));
-  };
 
 const waitingLayer =
   ({ waiting }: Verdict): Layer =>
