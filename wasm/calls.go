@@ -82,6 +82,8 @@ var calls = map[string]call{
 	"recurrence":         {run: reporting(api.Recurrence), queue: long, forecast: "recurrenceForecast"},
 	"recurrenceForecast": {run: direct(api.RecurrenceForecast), queue: planning},
 
+	"lineRecurrence": {run: noRequest(api.LineRecurrence), queue: quick},
+
 	"liberties":         {run: reporting(api.Liberties), queue: long, forecast: "libertiesForecast"},
 	"libertiesForecast": {run: direct(api.LibertiesForecast), queue: planning},
 	"libertiesBounds":   {run: direct(api.LibertiesBounds), queue: planning},

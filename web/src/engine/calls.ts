@@ -50,6 +50,7 @@ export const calls = {
   paper: { queue: "long" },
   recurrence: { queue: "long", forecast: "recurrenceForecast" },
   recurrenceForecast: { queue: "planning" },
+  lineRecurrence: { queue: "quick", noRequest: true },
   liberties: { queue: "long", forecast: "libertiesForecast" },
   libertiesForecast: { queue: "planning" },
   libertiesBounds: { queue: "planning" },
@@ -151,6 +152,8 @@ export interface EngineCalls {
   recurrence: Call<"recurrence">;
   /** Is to Recurrence as Forecast is to Count. */
   recurrenceForecast: Call<"recurrenceForecast">;
+  /** Derives the recurrence of the 1×n disk from its transfer matrix. */
+  lineRecurrence(): ReturnType<Call<"lineRecurrence">>;
   /** Finds the group with the most liberties on an empty board or a connected graph. */
   liberties: Call<"liberties">;
   /** Is to Liberties as Forecast is to Count. */

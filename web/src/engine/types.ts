@@ -939,6 +939,26 @@ export interface PilesReply {
   layers: PileLayer[];
 }
 
+/** LineRecurrenceReply is the working that leads to the recurrence of L(n), the count of the 1×n disk. Black and white are merged, which leaves three states: empty, safe and waiting, in that order. */
+export interface LineRecurrenceReply {
+  /** for each state that Piles gives at width 1: its merged state */
+  merged: number[];
+  /** [to][from]: the ways in which one more point leads from state to state */
+  matrix: number[][];
+  /** the unfinished boards of 1, 2, … points in each state */
+  piles: number[][];
+  /** L(1), L(2), … */
+  legal: number[];
+  /** L(n) to L(n+3), each as multiples of the piles at n */
+  ahead: number[][];
+  /** c1, c2, c3 with L(n) = c1·L(n-1) + c2·L(n-2) + c3·L(n-3) */
+  recurrence: number[];
+  /** the least n for which this working proves that */
+  from: number;
+  /** of x³ = c1·x² + c2·x + c3: the growth per point */
+  root: number;
+}
+
 /** AnotherGroupRequest asks for a group that is as good as the last of those seen, but not one of them. */
 export interface AnotherGroupRequest {
   surface: string;
@@ -1667,6 +1687,7 @@ export interface Calls {
   paper: { request: PaperRequest; reply: PaperReply };
   recurrence: { request: RecurrenceRequest; reply: RecurrenceReply };
   recurrenceForecast: { request: RecurrenceRequest; reply: ForecastReply };
+  lineRecurrence: { request: undefined; reply: LineRecurrenceReply };
   liberties: { request: LibertiesRequest; reply: LibertiesReply };
   libertiesForecast: { request: LibertiesRequest; reply: ForecastReply };
   libertiesBounds: { request: LibertiesBoundsRequest; reply: LibertiesBoundsReply };
