@@ -51,6 +51,16 @@ const answers: Record<string, [guess: string, says: RegExp][]> = {
     ["Nearly two thirds", /229 of 361/],
     ["Yes, more", /16, against 14/],
   ],
+  recurrence: [
+    ["113", /L\(5\) = 113/],
+    ["5", /5 states/],
+    ["13", /13 of the 15/],
+    ["2", /2: a black stone/],
+    ["22", /2 × 7 \+ 8 = 22/],
+    ["7", /L\(n\+2\) = 7e \+ 6s \+ 4w/],
+    ["3", /a = 3, b = −1 and c = 1.*a\s\+\sb\s=\s2.*from n\s=\s4/s],
+    ["2.769", /rate, 2\.769.*r³\s=\s3r²\s−\sr\s\+\s1.*size 0\.60/s],
+  ],
 };
 
 /** The questions that a task follows. tasks.spec.ts does the tasks. */
@@ -61,6 +71,7 @@ const tasksAfter: Record<string, number[]> = {
   rare: [1, 2],
   loops: [3, 4],
   liberties: [2, 5],
+  recurrence: [4, 6, 7],
 };
 
 const figure = (page: Page): Locator => page.locator("atlas-lesson-step article > figure");
@@ -100,7 +111,7 @@ test("a clicker walks every step of every lesson, and each fits a projector", as
     await expectToFit(page);
   };
   await page.goto("./#view=lessons&present=on");
-  await expect(page.locator(".cover svg")).toHaveCount(6);
+  await expect(page.locator(".cover svg")).toHaveCount(7);
   await expectToFit(page);
   for (const [lesson, steps] of Object.entries(answers)) {
     for (const [index, [guess, says]] of steps.entries()) {

@@ -25,6 +25,14 @@ const tasks: Record<string, [wrong: Moves, says: RegExp, marked: RegExp, right: 
   "rare.mend": ["11 76", /1 group still has/, /Column 7, row 1: black, crossed out/, "71"],
   "loops.fence": ["32 42 52 53", /no loop yet/, /Column 5, row 4: black, ringed/, "62 12"],
   "loops.capture": ["51 52 63 15", /1 liberty/, /Column 1, row 6: empty, dot/, "16"],
+  "recurrence.matrix": [
+    "1,1,1,1,1,0,0,1,1",
+    /from empty to safe/,
+    /empty leads to empty, to safe black \(bold\), to safe white \(bold\)/,
+    "1,1,1,2,1,0,0,1,1",
+  ],
+  "recurrence.mix": ["3,1,1", /w is multiplied by 13, and in L\(n\+3\) by 11/, /4a \+ b = 11/, "3,-1,1"],
+  "recurrence.terms": ["867,2400,6649", /now written out/, /L\(8\) = 3 × 867 − 313 \+ 113/, "867,2401,6649"],
   "liberties.best": ["12 22 32 42 52 33 34 24", /13 liberties of 14/, /Column 1, row 5: empty, ringed/, "44"],
   "liberties.glued": ["51 52 12 22 32 33 34", /13 liberties of 15/, /Column 1, row 5: empty, ringed/, "55"],
 };
@@ -34,7 +42,7 @@ const said = (page: Page): Locator => task(page).locator(".answer");
 const linkTo = (name: string): string => `#view=lessons&lesson=${name.replace(".", "&task=")}`;
 
 async function make(page: Page, name: string, moves: Moves): Promise<void> {
-  if (name === "rows.piles")
+  if (moves.includes(","))
     for (const [cell, text] of moves.split(",").entries()) await page.getByRole("textbox").nth(cell).fill(text);
   else
     for (const move of moves.split(" ")) {

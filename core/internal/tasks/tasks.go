@@ -21,6 +21,7 @@ func All() []Task {
 		rareTasks(),
 		loopsTasks(),
 		libertiesTasks(),
+		recurrenceTasks(),
 	)
 }
 

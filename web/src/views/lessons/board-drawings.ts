@@ -49,7 +49,7 @@ export async function drawBoards(
 }
 
 /** Boards of one size, in rows. */
-function gallery(boards: Sketch[], columns: number, gap: number): Omit<Drawing, "description"> {
+export function gallery(boards: Sketch[], columns: number, gap: number): Omit<Drawing, "description"> {
   const span = boards[0] ? spanOf(boards[0].layout) : { width: 1, height: 1 };
   const cell = usualWidth / (columns * (span.width + gap) - gap);
   const [across, down] = [cell * (span.width + gap), cell * (span.height + gap)];

@@ -32,7 +32,7 @@ export class Contents extends Part {
       .presenting ol { margin-top: 0.3em; gap: 0.7em; }
       .presenting .cover { height: max(5em, var(--stage) / 2 - 6.6em); padding: 0.5em; margin-bottom: 0.2em; }
       .presenting h3 { font-size: 1em; }
-      @container (width >= 820px) { ol { grid-template-columns: repeat(3, minmax(0, 1fr)); } }
+      @container (width >= 820px) { ol { grid-template-columns: repeat(3, minmax(0, 1fr)); } .presenting ol { grid-template-columns: repeat(4, minmax(0, 1fr)); } }
     `,
   ];
 
@@ -66,7 +66,7 @@ export class Contents extends Part {
     return html`<section class="stack ${this.presenting ? "presenting" : ""}">
       ${lesson ? html`<p class="notice" role="alert">There is no lesson called “${lesson.slice(0, 40)}”. These are the ones there are.</p>` : nothing}
       <h2>Guess first, then find out</h2>
-      ${this.presenting ? nothing : html`<p class="prose">Six lessons of a few minutes each, for anyone who has never played Go. Every step asks a question, and works out the answer in front of you. Take them alone, present them to a class, or print them.</p>`}
+      ${this.presenting ? nothing : html`<p class="prose">Seven lessons of a few minutes each, for anyone who has never played Go. Every step asks a question, and works out the answer in front of you. Take them alone, present them to a class, or print them.</p>`}
       ${this.input.state.embed === "1" ? html`<p class="tools row">${this.presentButton()}</p>` : nothing}
       ${this.covers.error ? jobStatus(this.covers, "Drawing the pictures") : nothing}
       ${this.presenting ? nothing : html`<atlas-start-afresh .input=${this.input} @cleared=${() => this.requestUpdate()}></atlas-start-afresh>`}

@@ -15,6 +15,7 @@ export interface Sketch {
   crossed?: readonly number[];
   waiting?: readonly number[];
   dotted?: readonly number[];
+  ringed?: readonly number[];
   /** Points whose cells are darkened. */
   shaded?: readonly number[];
   /** A letter or two to write on a point. */
@@ -74,6 +75,8 @@ export function sketch(board: Sketch, left: number, top: number, cell: number): 
   const { layout, stones = "", crossed = [], waiting = [], dotted = [], written = new Map<number, string>() } = board;
   const span = spanOf(layout);
   const at = (point: number): Spot => layout.points[point]?.at ?? span;
+  // Between figures on every empty point, the lines would read as minus signs.
+  const tabular = written.size > 0 && layout.points.every((_, i) => written.has(i) || stoneAt(stones, i) !== ".");
   const line = (from: Spot, to: Spot): string => `M${from.x} ${from.y}L${to.x} ${to.y}`;
   const grid = [
     ...[...layout.lines, ...layout.spokes].map(([from, to]) => line(at(from), at(to))),
@@ -82,25 +85,26 @@ export function sketch(board: Sketch, left: number, top: number, cell: number): 
       return line(from, { x: from.x + 0.8 * (beyond.x - from.x), y: from.y + 0.8 * (beyond.y - from.y) });
     }),
   ];
-  const stone = ({ x, y }: Spot, point: number): SVGTemplateResult => {
+  const stone = ({ x, y }: Spot, point: number): SVGTemplateResult | typeof nothing => {
     const kind = stoneAt(stones, point);
-    if (kind === ".") return svg`<circle cx=${x} cy=${y} r="0.07" fill="var(--grid, #6b4c22)" />`;
+    if (kind === ".") return tabular ? nothing : svg`<circle cx=${x} cy=${y} r="0.07" fill="var(--grid, #6b4c22)" />`;
     return svg`<circle class=${kind} cx=${x} cy=${y} r="0.46" /><circle class="shine" cx=${x - 0.14} cy=${y - 0.16} r="0.15" />`;
   };
   const write = (point: number, words: string, size: number): SVGTemplateResult => {
     const [{ x, y }, on] = [at(point), stoneAt(stones, point)];
-    return svg`${on === "." ? svg`<circle class="halo" cx=${x} cy=${y} r="0.36" />` : nothing}
+    return svg`${on === "." && !tabular ? svg`<circle class="halo" cx=${x} cy=${y} r="0.36" />` : nothing}
       <text class="on-${on}" transform="translate(${x} ${y}) scale(0.05)" y=${7.2 * size} font-size=${20 * size}>${words}</text>`;
   };
   return svg`<g class="sketch ${board.unlit ? "unlit" : ""}" transform="translate(${left} ${top}) scale(${cell}) translate(${-span.x} ${-span.y})">
     <rect class="wood" x=${span.x} y=${span.y} width=${span.width} height=${span.height} rx="0.22" />
     ${board.shaded ? svg`<path class="shade" d=${board.shaded.map((point) => `M${at(point).x - 0.5} ${at(point).y - 0.5}h1v1h-1z`).join("")} />` : nothing}
-    <path class="lines" d=${grid.join("")} stroke-width=${Math.max(0.03, 1 / cell)} />
+    ${tabular ? nothing : svg`<path class="lines" d=${grid.join("")} stroke-width=${Math.max(0.03, 1 / cell)} />`}
     ${layout.borders.map(seam)}
     ${layout.gaps.map(({ x, y }) => svg`<circle cx=${x} cy=${y} r="0.4" fill="var(--unlit, ${neckColor})" stroke="#19191b" stroke-width="0.05" stroke-dasharray="0.1 0.12" />`)}
     ${layout.points.map(({ at }, point) => stone(at, point))}
     ${dotted.map((point) => svg`<circle class="dot" cx=${at(point).x} cy=${at(point).y} r="0.21" />`)}
     ${crossed.map((point) => svg`<path class="cross on-${stoneAt(stones, point)}" d="M${at(point).x - 0.2} ${at(point).y - 0.2}l0.4 0.4m0 -0.4l-0.4 0.4" />`)}
+    ${board.ringed?.map((point) => svg`<circle class="cross on-${stoneAt(stones, point)}" fill="none" cx=${at(point).x} cy=${at(point).y} r="0.24" />`)}
     ${waiting.map((point) => write(point, "?", 0.74))}
     ${[...written].map(([point, words]) => write(point, words, words.length > 1 ? 0.42 : 0.6))}
     ${layout.necks.flatMap((pair, i) => pair.map((point) => write(point, neckLetter(i), 0.66)))}

@@ -9,6 +9,7 @@ import { formatSize } from "../../ui/format";
 import { surfaceLook } from "../../ui/surface-look";
 import { heatFigure } from "../count/heat-layer";
 import { readGroup } from "../liberties/standing";
+import { sketchCarPark } from "./car-park-drawing";
 import type { Scene } from "./course/lesson";
 import { exampleNamed } from "./course/loops";
 import { type Drawing, usualWidth } from "./drawing";
@@ -43,17 +44,29 @@ export async function positionOf(engine: StoreEngine, { state, board, layout }: 
   return (await engine.shuffle({ ...board, seed: state.seed })).last;
 }
 
-async function marksOf(engine: StoreEngine, staged: Staged): Promise<Omit<Sketch, "layout"> & Pick<Drawing, "key">> {
+const numbering = (sets: number[][]): Map<number, string> =>
+  new Map(sets.flatMap((points, i) => points.map((point) => [point, String(i + 1)] as const)));
+
+async function marksOf(
+  engine: StoreEngine,
+  staged: Staged,
+  scene: Scene,
+): Promise<Omit<Sketch, "layout"> & Pick<Drawing, "key">> {
   const { state, board } = staged;
   if (state.view === "play") {
-    const { stones, regions } = await engine.play({ ...board, game: state.game });
-    const pieces = regions.flatMap(({ points }, i) => points.map((point) => [point, String(i + 1)] as const));
+    const { stones, groups, regions } = await engine.play({ ...board, game: state.game });
+    if (scene.numbered === "groups")
+      return {
+        stones,
+        written: numbering(groups.map(({ stones }) => stones)),
+        key: "Each stone has its loop’s number.",
+      };
     if (state.marks === "on" && regions.length > 1)
       return {
         stones,
-        written: new Map(pieces),
+        written: numbering(regions.map(({ points }) => points)),
         shaded: regions.flatMap(({ eye, points }) => (eye ? points : [])),
-        key: "Each piece has its number, and one is shaded.",
+        key: "Each empty point has its piece’s number.",
       };
     return { stones, key: staged.layout.ghosts.length > 0 ? "Sides with matching arrows are glued." : undefined };
   }
@@ -66,13 +79,13 @@ async function marksOf(engine: StoreEngine, staged: Staged): Promise<Omit<Sketch
   }
   // On paper a puzzle starts empty, since a pencil cannot take stones away.
   if (state.view === "liberties" && state.group === "" && state.reveal === "off")
-    return { key: state.picture === "cars" ? "Each point is a square. Draw your lane." : "Draw your best group." };
+    return { key: state.picture === "cars" ? "Shade the squares of your lane." : "Draw your best group." };
   const position = await positionOf(engine, staged);
   if (state.view === "liberties")
     return {
       stones: position.stones,
       dotted: libertyPoints(position),
-      key: state.picture === "cars" ? "Stones are the lane, and dots are cars." : "Dots are liberties.",
+      key: state.picture === "cars" ? "The lane is shaded, and dots are cars." : "Dots are liberties.",
     };
   return { stones: position.stones, crossed: state.marks === "on" ? stonesWithoutLiberty(position) : [] };
 }
@@ -82,12 +95,13 @@ export async function drawScene(engine: StoreEngine, scene: Scene): Promise<Draw
   const { layout, board } = staged;
   const { width, height } = spanOf(layout);
   const cell = usualWidth / width;
-  const marks = await marksOf(engine, staged);
+  const marks = await marksOf(engine, staged, scene);
+  const marked = { layout, ...marks };
   return {
     key: marks.key,
     width: usualWidth,
     height: cell * height,
-    art: sketch({ layout, ...marks }, 0, 0, cell),
+    art: staged.state.picture === "cars" ? sketchCarPark(marked, cell) : sketch(marked, 0, 0, cell),
     description: `The ${formatSize(board)} ${surfaceLook(board.surface).noun}. The lesson itself has this board as a grid to explore.`,
   };
 }

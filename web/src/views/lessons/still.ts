@@ -5,6 +5,7 @@ import type { Drawing } from "./drawing";
 import { drawBars, drawNumbers } from "./number-drawings";
 import { drawPiles, firstMoment, lastMoment, loadPiles } from "./pile-drawing";
 import { drawScene } from "./staging";
+import { drawWorking } from "./working-drawings";
 
 /** Any figure as a still drawing. A live one is drawn as it stands when it has come to rest. */
 export async function still(engine: StoreEngine, figure: Figure): Promise<Drawing> {
@@ -21,6 +22,8 @@ export async function still(engine: StoreEngine, figure: Figure): Promise<Drawin
       return drawBars(engine, figure);
     case "numbers":
       return drawNumbers(engine, figure);
+    case "working":
+      return drawWorking(engine, figure);
     case "scene":
       return drawScene(engine, figure);
     case "piles": {

@@ -6,10 +6,11 @@ import { liberties } from "./liberties";
 import { loops } from "./loops";
 import { narrow } from "./narrow";
 import { rare } from "./rare";
+import { recurrence } from "./recurrence";
 import { rows } from "./rows";
 import type { Task } from "./task";
 
-export const lessons: readonly Lesson[] = [legal, rows, narrow, rare, loops, liberties];
+export const lessons: readonly Lesson[] = [legal, rows, narrow, rare, loops, liberties, recurrence];
 
 export interface Place {
   lesson: Lesson;

@@ -49,6 +49,8 @@ export interface Scene {
   /** The view's panels, side by side, each with its share of the width. */
   panes: Record<string, number>;
   caption?: string;
+  /** On paper, a game's groups are numbered and not its empty pieces. */
+  numbered?: "groups";
 }
 
 export interface SmallBoard extends BoardRequest {
@@ -65,7 +67,28 @@ export interface Bar {
   board?: BoardRequest;
 }
 
+/** A stage in deriving the recurrence of the 1×n board. */
+export interface Working {
+  kind: "working";
+  show:
+    | "counts"
+    | "growing"
+    | "states"
+    | "merged"
+    | "matrix"
+    | "ahead"
+    | "equations"
+    | "recurrence"
+    | "ratios"
+    | "root";
+  /** The points of the line that it is about. */
+  length?: number | undefined;
+  /** What the question asks for is left out. */
+  asked?: boolean;
+}
+
 export type Drawn =
+  | Working
   /** Boards side by side. */
   | { kind: "boards"; boards: SmallBoard[]; show?: "liberties" | "arrangements"; unasked?: number }
   /** Every arrangement of a tiny board, or those with so many empty points. */

@@ -2,7 +2,7 @@ import type { Example, PlayGroup, PlayReply } from "../../../engine/index";
 import type { QuickEngine } from "../../../engine/methods";
 import { plural } from "../../../ui/format";
 import { groupClauses, regionSizes } from "../../play/words";
-import { type Answer, type Lesson, numbers, type Scene, type Step, yesOrNo } from "./lesson";
+import { type Answer, type Lesson, numbers, type Scene, yesOrNo } from "./lesson";
 import { loopsTasks } from "./tasks/loops";
 
 export async function exampleNamed(engine: QuickEngine, name: string): Promise<Example> {
@@ -27,7 +27,7 @@ const flat = (example: string): Scene => ({
 const figures = (
   example: string,
   panes: Scene["panes"] = { board: 1, solid: 1.9 },
-): Pick<Step, "figure" | "revealed"> => ({
+): Record<"figure" | "revealed", Scene> => ({
   figure: flat(example),
   revealed: {
     kind: "scene",
@@ -37,6 +37,8 @@ const figures = (
     caption: "Each piece has its own mark.",
   },
 });
+
+const twoRows = figures("mobius-two-rows");
 
 const course = ([group]: PlayGroup[]): string => `This loop ${group && groupClauses(group).join(" and ")}.`;
 
@@ -113,7 +115,8 @@ export const loops: Lesson = {
         "Now glue only left to right, but with a half twist: leave near the top, and you come back near the bottom. This is a *Möbius strip*. Follow the upper row with your finger.",
       question: "How many separate loops of stones are there?",
       guesses: numbers(1, 2, 4),
-      ...figures("mobius-two-rows"),
+      figure: twoRows.figure,
+      revealed: { ...twoRows.revealed, numbered: "groups" },
       async answer(engine) {
         const { groups } = await played(engine, "mobius-two-rows");
         return {

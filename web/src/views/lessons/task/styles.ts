@@ -14,7 +14,7 @@ export const taskStyles = css`
   .choices button[aria-pressed="true"]::after { content: "not legal" / ""; position: absolute; bottom: -0.55em; left: 50%; translate: -50%; padding: 0.1em 0.5em; border-radius: 1em; background: var(--accent); color: var(--on-accent); font-size: 0.86em; }
   .choices button.fault { border: 3px dashed var(--alert); }
 
-  .numbers { width: 100%; margin-inline: auto; max-width: calc((var(--room) - 5em) * var(--aspect, 2)); }
+  .numbers { width: 100%; margin-inline: auto; max-width: calc((var(--room) - 2.5em - 2.5em * var(--rows)) * var(--aspect, 2)); }
   .cells { width: 100%; table-layout: fixed; border-collapse: collapse; }
   .cells th { padding: 0.3em 0.2em; font: 500 var(--small) / 1.2 var(--sans); color: var(--muted); }
   .cells td { padding: 0.15em; text-align: center; }

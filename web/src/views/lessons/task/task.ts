@@ -140,7 +140,7 @@ export class LessonTask extends Part {
     const press = ({ key }: KeyboardEvent): void => {
       if (key === "Enter") this.check(true);
     };
-    return html`<div class="numbers" style=${styleMap({ "--aspect": drawing && drawing.width / drawing.height })} @keydown=${press}>
+    return html`<div class="numbers" style=${styleMap({ "--aspect": drawing && drawing.width / drawing.height, "--rows": input.rows?.length ?? 1 })} @keydown=${press}>
       ${drawing ? picture(drawing) : error ? jobStatus(this.drawing, "Drawing the figure") : nothing}
       ${numbersInput(input, this.cells, this.verdict.value, type)}
     </div>`;
