@@ -1,6 +1,8 @@
 package tasks
 
 import (
+	"slices"
+
 	"goatlas/core/internal/position"
 	"goatlas/core/internal/surface"
 )
@@ -22,8 +24,9 @@ func mend() Task {
 		if len(removed) > allowed {
 			return Verdict{Reason: TooMany, Found: len(removed), Wanted: allowed, Faults: removed}
 		}
-		if stones, groups := pos.WithoutLiberty(); groups > 0 {
-			return Verdict{Reason: NoLiberty, Found: groups, Smothered: stones}
+		// Only one group is shown, so that the rest are still to be found.
+		if left := slices.DeleteFunc(pos.Groups(), func(g position.Group) bool { return len(g.Liberties) > 0 }); len(left) > 0 {
+			return Verdict{Reason: NoLiberty, Found: len(left), Smothered: left[0].Stones}
 		}
 		return Verdict{Reason: Right, Found: len(removed), Wanted: allowed, Liberties: removed}
 	})

@@ -77,6 +77,7 @@ func TestEachReasonComesWithItsFacts(t *testing.T) {
 		{"rare.spoil", with(unspoilt, 'X', 1, 6), "too-many 2/1 faults[1 6]"},
 		{"rare.mend", with(unmended, '.', 0, 6, 41), "right 3/3 liberties[0 6 41]"},
 		{"rare.mend", with(unmended, '.', 2, 13, 47), "right 3/3 liberties[2 13 47]"},
+		{"rare.mend", with(unmended, '.', 6), "no-liberty 2/0 smothered[0 1 7]"},
 		{"rare.mend", with(unmended, '.', 0, 41), "no-liberty 1/0 smothered[6]"},
 		{"rare.mend", with(unmended, '.', 0, 1, 6, 41), "too-many 4/3 faults[0 1 6 41]"},
 

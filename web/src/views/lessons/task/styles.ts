@@ -13,6 +13,11 @@ export const taskStyles = css`
   .choices button[aria-pressed="true"] { border-color: var(--accent); background: color-mix(in srgb, var(--accent) 22%, transparent); }
   .choices button[aria-pressed="true"]::after { content: "not legal" / ""; position: absolute; bottom: -0.55em; left: 50%; translate: -50%; padding: 0.1em 0.5em; border-radius: 1em; background: var(--accent); color: var(--on-accent); font-size: 0.86em; }
   .choices button.fault { border: 3px dashed var(--alert); }
+  .choices button.fault::after { background: var(--alert); text-decoration: line-through; }
+  @container (width < 480px) {
+    .choices { row-gap: 0.9em; }
+    .choices button { padding-bottom: 0.7em; }
+  }
 
   .numbers { width: 100%; margin-inline: auto; max-width: calc((var(--room) - 2.5em - 2.5em * var(--rows)) * var(--aspect, 2)); }
   .cells { width: 100%; table-layout: fixed; border-collapse: collapse; }
@@ -20,8 +25,9 @@ export const taskStyles = css`
   .cells td { padding: 0.15em; text-align: center; }
   .cells input[type="text"] { width: 100%; max-width: 5em; padding: 0; font-size: 1em; text-align: center; }
   .cells input[aria-invalid="true"] { border: 3px dashed var(--alert); }
-  .pour.few { stroke-width: 1.6; }
-  .pour.few.lit { stroke-width: 4; }
+  .pour.few { stroke-width: 2; }
+  .pour.few:not(.faint) { opacity: 1; }
+  .pour.few.lit { stroke-width: 4.5; }
 
   .check { min-width: 6em; }
   .headline.wrong { color: var(--alert); }

@@ -7,7 +7,7 @@ export const narrowTasks: Task[] = [
     title: "Smother three with three",
     after: 2,
     setting:
-      "In the middle, three black stones cannot smother even one white stone. You may put both colours wherever you like.",
+      "In the middle, three black stones cannot smother even one white stone. Put both colours where you like, but let black breathe.",
     question: "Smother three white stones with only three black ones.",
     hint: "Let two edges do most of the work. The black stones need not touch each other along a line.",
     input: { kind: "board" },

@@ -6,7 +6,8 @@ export const rareTasks: Task[] = [
     name: "rare.spoil",
     title: "Spoil it with one stone",
     after: 1,
-    setting: "This board was filled at random, and it happens to be legal. But it is a near thing.",
+    setting:
+      "This board was filled at random, and it happens to be legal: every group has a *liberty*, an empty point beside it. But it is a near thing.",
     question: "Add one black stone that makes it illegal.",
     hint: "Look for a group, of either colour, that has only one liberty left.",
     input: { kind: "board", single: true },
@@ -28,7 +29,7 @@ export const rareTasks: Task[] = [
     says: {
       right: "Every group can breathe now. Nearly all of the board was fine, but legal means all of it.",
       "no-liberty": ({ found }) =>
-        `${plural(found, "group still has", "groups still have")} no liberty: see the crosses.`,
+        `${plural(found, "group still has", "groups still have")} no liberty. ${found > 1 ? "One of them" : "It"} is crossed out.`,
       "too-many": ({ found, wanted }) =>
         `You took ${found} stones off the ringed points, and may take only ${wanted}. Put some back.`,
     },
