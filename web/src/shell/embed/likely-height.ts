@@ -54,9 +54,9 @@ const panelHeights: Record<keyof typeof figures, Record<string, Panel>> = {
     chart: [[815, 614, 712], [453, 408, 526]],
   },
   lessons: {
-    list: [[2486, 1309, 921], [2277, 1179, 791]],
+    list: [[2862, 1749, 1297], [2653, 1619, 1167]],
     step: [[870, 849, 584]],
-    sheet: [[3435, 2086, 1958]],
+    sheet: [[3297, 1983, 1877]],
   },
 };
 const surfacePicker: Heights = [234, 158, 144];
