@@ -34,6 +34,8 @@ export interface BoardInput {
 /** Some of a set of small boards. */
 export interface PickInput {
   kind: "pick";
+  /** A word or two, written on each board that is picked. */
+  tag: string;
 }
 
 /** Whole numbers in a table, row by row. */

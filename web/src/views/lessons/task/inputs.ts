@@ -5,7 +5,7 @@ import { styleMap } from "lit/directives/style-map.js";
 import "../../../board/board";
 import type { BoardReply, TaskReply } from "../../../engine/index";
 import { nameOf } from "../../../ui/surface-look";
-import type { BoardInput, NumbersInput, Verdict } from "../course/task";
+import type { BoardInput, NumbersInput, PickInput, Verdict } from "../course/task";
 import { picture } from "../drawing";
 import { sketch, spanOf, spoken } from "../sketch";
 import { afterStroke, afterTap, tapHelp, withPick } from "./edits";
@@ -39,7 +39,11 @@ export function boardInput({ single }: BoardInput, layout: BoardReply, attempt: 
     <p class="note help">${tapHelp(given)}</p>`;
 }
 
-export function pickInput(layout: BoardReply, { given, answer, verdict, edit }: Attempt): TemplateResult {
+export function pickInput(
+  { tag }: PickInput,
+  layout: BoardReply,
+  { given, answer, verdict, edit }: Attempt,
+): TemplateResult {
   const choice = (stones: string, index: number): TemplateResult => {
     const shown = verdict?.faults[0] === index ? verdict : undefined;
     const board = { layout, stones, crossed: shown?.smothered, dotted: shown?.liberties };
@@ -47,6 +51,7 @@ export function pickInput(layout: BoardReply, { given, answer, verdict, edit }: 
     const { width, height } = spanOf(layout);
     return html`<button class=${shown ? "fault" : ""} aria-pressed=${answer[index] === "1"} @click=${() => edit(withPick(answer, index))}>
       ${picture({ width: 50 * width, height: 50 * height, art: sketch(board, 0, 0, 50), description })}
+      ${answer[index] === "1" ? html`<span class="tag" aria-hidden="true">${tag}</span>` : nothing}
     </button>`;
   };
   return html`<div class="choices" role="group" aria-label="Boards to pick from">${given.choices.map(choice)}</div>`;

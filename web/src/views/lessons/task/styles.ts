@@ -11,9 +11,9 @@ export const taskStyles = css`
   .choices button { position: relative; padding: 7%; border: 3px solid transparent; border-radius: 14%; background: none; }
   .choices button:hover { border-color: var(--outline); }
   .choices button[aria-pressed="true"] { border-color: var(--accent); background: color-mix(in srgb, var(--accent) 22%, transparent); }
-  .choices button[aria-pressed="true"]::after { content: "not legal" / ""; position: absolute; bottom: -0.55em; left: 50%; translate: -50%; padding: 0.1em 0.5em; border-radius: 1em; background: var(--accent); color: var(--on-accent); font-size: 0.86em; }
+  .tag { position: absolute; bottom: -0.55em; left: 50%; translate: -50%; padding: 0.1em 0.5em; border-radius: 1em; background: var(--accent); color: var(--on-accent); font-size: 0.86em; }
   .choices button.fault { border: 3px dashed var(--alert); }
-  .choices button.fault::after { background: var(--alert); text-decoration: line-through; }
+  .fault .tag { background: var(--alert); text-decoration: line-through; }
   @container (width < 480px) {
     .choices { row-gap: 0.9em; }
     .choices button { padding-bottom: 0.7em; }

@@ -152,7 +152,7 @@ export class LessonTask extends Part {
     const { input } = this.task;
     if (input.kind === "numbers") return this.numbers(input);
     const attempt = { given, answer: this.answer, verdict: this.verdict.value, edit: (to: string) => this.edit(to) };
-    return layout && (input.kind === "pick" ? pickInput(layout, attempt) : boardInput(input, layout, attempt));
+    return layout && (input.kind === "pick" ? pickInput(input, layout, attempt) : boardInput(input, layout, attempt));
   }
 
   private reply(): unknown {

@@ -27,7 +27,7 @@ export const legalTasks: Task[] = [
     setting: "Here are twelve arrangements of a 2×2 board. In some of them a group has no liberty.",
     question: "Pick every board that is not legal.",
     hint: "Take each stone in turn. Can you walk from it to an empty point, along the lines, on its own colour only?",
-    input: { kind: "pick" },
+    input: { kind: "pick", tag: "not legal" },
     says: {
       right: "Some are full, and in the others a corner stone is shut off from the empty point.",
       "picked-legal": (verdict) =>
