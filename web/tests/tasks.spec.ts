@@ -74,7 +74,7 @@ test("a pupil gets every task wrong, then right, in the offline file, and each f
     await expect(said(page)).toBeEmpty();
     await make(page, name, wrong);
     await expect(said(page), name).toHaveText(says);
-    expect(await task(page).locator("figure").ariaSnapshot(), name).toMatch(marked);
+    await expect.poll(() => task(page).locator("figure").ariaSnapshot(), name).toMatch(marked);
     await expectToFit(page, name);
     await button(page, "Hint").click();
     await expect(task(page).locator(".hint")).toBeVisible();
