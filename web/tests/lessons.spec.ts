@@ -218,7 +218,8 @@ test("each lesson prints as a worksheet without answers, and as a key with them"
     await page.goto(`./#view=lessons&lesson=${lesson}&sheet=worksheet`);
     await expect(page.locator(".paper:not(.key) svg")).toHaveCount(steps.length);
     await expect(page.locator(".paper").locator(".headline, .cross, .unlit")).toHaveCount(0);
-    await page.getByRole("link", { name: "Answer key" }).click();
+    await expect(page.getByRole("link", { name: "Answer key" })).toHaveCount(0);
+    await page.goto(`./#view=lessons&lesson=${lesson}&sheet=key`);
     await expect(page.locator(".key ol > li")).toHaveText(steps.map(([, says]) => says));
   }
   await expectAccessible(page);

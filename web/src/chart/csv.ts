@@ -20,6 +20,12 @@ function field(text: string): string {
   return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
+/** Rows of cells as RFC 4180 text. */
+export const csvOf = (lines: string[][]): string => lines.map((line) => `${line.map(field).join(",")}\r\n`).join("");
+
+/** Without the byte order mark, Excel misreads × and ö. */
+export const csvFile = (csv: string): Blob => new Blob(["\ufeff", csv], { type: "text/csv;charset=utf-8" });
+
 function value(datum: Datum, { title, numeric }: Column, index: number): string {
   const cell = datum.cells[index] ?? "";
   return String(datum.exact?.[title] ?? (numeric ? unformatted(cell) : cell.replaceAll("\u00a0", " ")));
@@ -40,5 +46,5 @@ export function toCsv({ series, columns, source }: ChartData): string {
   const own = (title: string): boolean => columns.some((column) => column.title === title);
   const kept = fields.filter(([title], i) => (i >= 1 && i <= columns.length) || !own(title));
   const lines = [kept.map(([title]) => title), ...rows.map(({ name, datum }) => kept.map(([, of]) => of(datum, name)))];
-  return lines.map((line) => `${line.map(field).join(",")}\r\n`).join("");
+  return csvOf(lines);
 }

@@ -1,6 +1,6 @@
 // Loaded when the first download is asked for.
 import { saveFile } from "../ui/save-file";
-import { toCsv } from "./csv";
+import { csvFile, toCsv } from "./csv";
 import type { ChartData } from "./data";
 import { fileName } from "./file-name";
 import { type StandaloneSvg, standaloneSvg } from "./standalone";
@@ -25,8 +25,7 @@ async function toPng({ svg, width, height }: StandaloneSvg): Promise<Blob> {
 }
 
 export function contents(chart: ChartData, format: Format, context: ParentNode): Blob | Promise<Blob> {
-  // Without the byte order mark, Excel misreads × and ö.
-  if (format === "csv") return new Blob(["\ufeff", toCsv(chart)], { type: "text/csv;charset=utf-8" });
+  if (format === "csv") return csvFile(toCsv(chart));
   const picture = standaloneSvg(chart, context);
   return format === "svg" ? new Blob([picture.svg], { type: "image/svg+xml" }) : toPng(picture);
 }

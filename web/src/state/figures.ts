@@ -119,7 +119,11 @@ export const figures = {
     leading: ["board", "count"],
     params: ["tiling", "lattice", "nth", "seed", "placed", "rubbed", "click"],
   },
-  lessons: { title: "Lessons", picker: false, params: ["lesson", "step", "answer", "sheet"] },
+  lessons: {
+    title: "Lessons",
+    picker: false,
+    params: ["lesson", "step", "answer", "task", "sheet", "handin", "section"],
+  },
 } satisfies Record<string, ViewFacts>;
 
 /** The views, in the order of the navigation, by their names in links. */

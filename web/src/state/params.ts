@@ -155,8 +155,12 @@ const params = {
   answer: oneOf("off", "on"),
   /** One of the lesson's tasks, in place of the step: its name after the dot. */
   task: text(""),
-  /** The lesson on paper, or the pupil's summary, in place of its steps. */
-  sheet: oneOf("none", "worksheet", "key", "summary"),
+  /** The lesson on paper, the pupil's summary or the teacher's page, in place of its steps. */
+  sheet: oneOf("none", "worksheet", "key", "summary", "teacher"),
+  /** A pupil's code, whose work the summary shows in place of the reader's own. */
+  handin: text(""),
+  /** What shows of the teacher's page. */
+  section: oneOf("school", "course", "room", "keys", "table"),
   /** Whether the view fills the screen, in large type. */
   present: oneOf("off", "on"),
   /** A text diagram or SGF. The app reads it, and puts the board and its stones in their own parameters. */

@@ -114,7 +114,7 @@ function boardHeight(state: State, room: number, solid: boolean): number {
 
 function panelsOf({ view, panels, lesson, sheet }: State): string[] {
   const { panels: known, leading = [] } = views.get(view) ?? {};
-  if (!known) return [!lesson ? "list" : sheet === "none" ? "step" : "sheet"];
+  if (!known) return [sheet === "summary" ? "step" : !lesson ? "list" : sheet === "none" ? "step" : "sheet"];
   const named = listed(panels);
   const shown = Object.keys(known).filter(
     (name) => named.includes(name) || (named.includes("all") && name !== "opening"),

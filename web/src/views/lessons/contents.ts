@@ -3,6 +3,7 @@ import { Job } from "../../jobs/job";
 import { define } from "../../ui/define";
 import { jobStatus } from "../../ui/job-status";
 import { answersFor } from "./answers";
+import { teachersPage } from "./class/stops";
 import { lessons, opening } from "./course/course";
 import type { Lesson } from "./course/lesson";
 import { type Drawing, picture } from "./drawing";
@@ -18,6 +19,7 @@ export class Contents extends Part {
   static override styles = [
     partStyles,
     css`
+      .top { justify-content: space-between; align-items: baseline; gap: 0 2em; }
       ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 16em), 1fr)); gap: 1.1em; margin-top: 1.2em; }
       li { position: relative; display: flex; flex-direction: column; gap: 0.35em; padding: 0 1.1em 0.7em; border: 1px solid var(--rule); border-radius: var(--radius); background: var(--raised); overflow: hidden; }
       li:hover { border-color: var(--accent); }
@@ -44,8 +46,7 @@ export class Contents extends Part {
 
   private card(lesson: Lesson, index: number): TemplateResult {
     const cover = this.covers.value?.[index];
-    const sheet = (words: string, sheet: "worksheet" | "key"): TemplateResult =>
-      this.link(words, { ...opening(lesson), sheet }, { name: `${words} for lesson ${index + 1}` });
+    const name = `Worksheet for lesson ${index + 1}`;
     const solved = lesson.tasks.filter(({ name }) => answersFor(this.input.state).isSolved(name)).length;
     const tasks = `${solved > 0 ? `✓ ${solved} of ` : ""}${lesson.tasks.length} tasks`;
     return html`<li>
@@ -56,16 +57,23 @@ export class Contents extends Part {
         this.presenting
           ? nothing
           : html`<p class="summary">${prose(lesson.summary)}</p>
-              <p class="tools row">${sheet("Worksheet", "worksheet")}${sheet("Answer key", "key")}</p>`
+              <p class="tools row">${this.link("Worksheet", { ...opening(lesson), sheet: "worksheet" }, { name })}</p>`
       }
     </li>`;
+  }
+
+  private tools(): TemplateResult {
+    const begun = !answersFor(this.input.state).isEmpty;
+    return html`<p class="tools row">
+      ${begun ? this.link("Hand in your work", { ...opening(), sheet: "summary" }) : nothing}${this.link("For teachers", teachersPage())}
+    </p>`;
   }
 
   protected override render(): TemplateResult {
     const { lesson } = this.input.state;
     return html`<section class="stack ${this.presenting ? "presenting" : ""}">
       ${lesson ? html`<p class="notice" role="alert">There is no lesson called “${lesson.slice(0, 40)}”. These are the ones there are.</p>` : nothing}
-      <h2>Guess first, then find out</h2>
+      <div class="top row"><h2>Guess first, then find out</h2>${this.presenting ? nothing : this.tools()}</div>
       ${this.presenting ? nothing : html`<p class="prose">Seven lessons of a few minutes each, for anyone who has never played Go. Every step asks a question, and works out the answer in front of you. Take them alone, present them to a class, or print them.</p>`}
       ${this.input.state.embed === "1" ? html`<p class="tools row">${this.presentButton()}</p>` : nothing}
       ${this.covers.error ? jobStatus(this.covers, "Drawing the pictures") : nothing}

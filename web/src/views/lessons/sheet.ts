@@ -5,6 +5,7 @@ import { define } from "../../ui/define";
 import { printAlone } from "../../ui/isolate";
 import { jobStatus } from "../../ui/job-status";
 import { lightTheme } from "../../ui/tokens";
+import { teachersPage } from "./class/stops";
 import { lessonTitle, opening, taskLetter } from "./course/course";
 import { type Answer, type Lesson, rightGuess, type Step } from "./course/lesson";
 import { type Drawing, picture } from "./drawing";
@@ -161,7 +162,7 @@ export class Sheet extends Part {
     return html`<div class="bar row">
         <p class="tools row">
           ${this.link("All lessons", opening())}${this.link("Take the lesson", opening(lesson))}
-          ${this.link(isKey ? "Worksheet" : "Answer key", { sheet: isKey ? "worksheet" : "key" })}
+          ${isKey ? [this.link("Worksheet", { sheet: "worksheet" }), this.link("All keys", teachersPage("keys"))] : nothing}
         </p>
         <button class="primary" aria-disabled=${!ready} @click=${() => ready && printAlone(this)}>Print</button>
       </div>

@@ -7,12 +7,14 @@ import { type Slides, turnOf } from "../../ui/slide-keys";
 import { baseStyles } from "../../ui/styles";
 import { View } from "../view";
 import { opening, placeOf, subjectOf, turned } from "./course/course";
+import "./class/summary";
+import "./class/teacher";
 import "./contents";
 import { forgetEdits } from "./scene-edits";
 import "./sheet";
 import "./step";
 
-/** The Lessons view: the list of lessons, one step of a lesson, or a lesson on paper. */
+/** The Lessons view: the list of lessons, one step, a lesson on paper, the pupil's summary or the teacher's page. */
 export default class LessonsView extends View implements Slides {
   /** Each restart makes a new step element, with no guesses and untouched figures. */
   private restarts = 0;
@@ -33,7 +35,8 @@ export default class LessonsView extends View implements Slides {
 
   turn(by: 1 | -1): boolean {
     const place = placeOf(this.input.state);
-    if (place && !place.summary && this.input.state.sheet !== "none") return false;
+    const { sheet } = this.input.state;
+    if (place ? !place.summary && sheet !== "none" : sheet === "teacher" || sheet === "summary") return false;
     const { patch, minor } = turned(place, by);
     this.change(patch, minor);
     return true;
@@ -61,7 +64,10 @@ export default class LessonsView extends View implements Slides {
   protected override render(): unknown {
     const { input } = this;
     const place = placeOf(input.state);
-    if (!place || place.summary) return html`<atlas-lesson-list .input=${input}></atlas-lesson-list>`;
+    if (input.state.sheet === "teacher") return html`<atlas-teacher-page .input=${input}></atlas-teacher-page>`;
+    if (input.state.sheet === "summary")
+      return html`<atlas-lesson-summary .input=${input} @keydown=${this.press}></atlas-lesson-summary>`;
+    if (!place) return html`<atlas-lesson-list .input=${input}></atlas-lesson-list>`;
     if (input.state.sheet !== "none")
       return html`<atlas-lesson-sheet .input=${input} .lesson=${place.lesson}></atlas-lesson-sheet>`;
     const step: TemplateResult = html`<atlas-lesson-step ?own-page=${input.state.embed === "0"} .input=${input} .place=${place} @keydown=${this.press}></atlas-lesson-step>`;

@@ -48,6 +48,8 @@ export const opening = (lesson?: Lesson, step = 1): Partial<State> => ({
   answer: "off",
   task: "",
   sheet: "none",
+  handin: "",
+  section: "school",
 });
 
 export const openingTask = (lesson: Lesson, task: Task): Partial<State> => ({ ...opening(lesson), task: wordOf(task) });
@@ -63,6 +65,8 @@ export const lessonTitle = (lesson: Lesson): string => `Lesson ${lessons.indexOf
 /** A title for whatever a state shows of the lessons. */
 export function subjectOf(state: State): string {
   const place = placeOf(state);
+  if (state.sheet === "teacher") return "The lessons: a page for teachers";
+  if (state.sheet === "summary" && (state.handin || !place)) return "A pupil’s work in the lessons";
   if (!place) return "Lessons in counting Go positions";
   const stop = place.task ? `task ${taskLetter(place.lesson, place.task)}` : `question ${place.number}`;
   const part = { none: stop, worksheet: "worksheet", key: "answer key", summary: "summary" }[state.sheet];
