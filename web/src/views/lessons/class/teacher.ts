@@ -33,6 +33,7 @@ export class Teacher extends Part {
       .plan { --gap: 0.7em; }
       .title { justify-content: space-between; flex-wrap: nowrap; }
       h3 { font-size: 1.3em; }
+      h3:focus-visible { outline: 0; }
       h4 { margin: 0; font-size: 1em; font-weight: 620; }
       .plan > h4 { margin-top: 0.6em; font-size: 1.1em; }
       ol > li { padding: 0.6em 0; border-top: 1px solid var(--rule); break-inside: avoid; }
