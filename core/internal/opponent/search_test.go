@@ -2,6 +2,7 @@ package opponent
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"goatlas/core/internal/game"
@@ -136,6 +137,28 @@ func TestAClearMoveEndsTheSearchAndIsTheOneThatAFullSearchGives(t *testing.T) {
 		best := slices.MaxFunc(full.root.children, func(a, b node) int { return int(a.visits - b.visits) })
 		if got := now(r).Judge(tally).Point; got != int(best.move) {
 			t.Errorf("it plays at %d, and a full search at %d", got, best.move)
+		}
+	}
+}
+
+func TestItFightsOnWhileItsStonesAreOnlyProbablyDead(t *testing.T) {
+	r := newGame(surface.Torus, 9, 9)
+	r.Komi = 7.5
+	for move := range strings.FieldsSeq(`H8 F4 D1 D3 C2 D6 C6 C5 B6 D7 H6 B5 A6 E1 D9 G2 H2 H1 H3 G3 J1 H9 F9 G1 J9 E9 F8 G8 G7 F7 F6
+		E7 G9 C3 F1 B2 F2 H4 F3 G4 J2 B1 E8 E2 D8 E6 F5 E4 E5 D5 A3 B3 B9 G6 G5 H5 G6 C7 J7 A4 C4`) {
+		r = after(r, strings.IndexByte("ABCDEFGHJ", move[0])+9*int('9'-move[1]))
+	}
+	pos := now(r)
+	tally := pos.NewTally()
+	tally.Playouts = 1000
+	for p := range tally.Owners {
+		tally.Owners[p] = 700 // black's, in 85% of the playouts
+	}
+	const connection = 5*9 + 3
+	for wins, want := range map[float64]int{150: connection, 10: Resign} {
+		tally.Visits[connection], tally.Wins[connection] = 1000, wins
+		if got := pos.Judge(tally).Point; got != want {
+			t.Errorf("with %v wins in 1000 it plays at %d, want %d", wins, got, want)
 		}
 	}
 }

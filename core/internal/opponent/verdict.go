@@ -59,7 +59,7 @@ func (pos *Position) Judge(tally *Tally) Verdict {
 	best := slices.Index(tally.Visits, slices.Max(tally.Visits[:passed]))
 	v.WinRate = max(rate(best), rate(passed))
 	switch {
-	case !pos.FirstCapture && pos.isOver(&v, settled) && pos.passKeeps(&v, tally.Playouts):
+	case !pos.FirstCapture && pos.isOver(&v, settled) && !pos.concedesEarly(&v) && pos.passKeeps(&v, tally.Playouts):
 	case tally.Playouts >= leastToJudge && v.WinRate < hopeless && pos.mayResign(&v):
 		v.Point = Resign
 	case tally.Visits[best] == 0 && tally.Visits[passed] > 0:
@@ -113,6 +113,17 @@ func (pos *Position) isOver(v *Verdict, settled bool) bool {
 		}
 	}
 	return true
+}
+
+// concedesEarly reports whether a pass would lose a game that may still be won. A side with no living
+// stone has nothing to count, so it plays on or resigns.
+func (pos *Position) concedesEarly(v *Verdict) bool {
+	score := pos.game.Score(v.Dead, pos.Komi)
+	if score.Leader() != pos.game.ToPlay.Opponent() {
+		return false
+	}
+	alive := slices.ContainsFunc(pos.game.Stones(pos.game.ToPlay), func(p int) bool { return !slices.Contains(v.Dead, p) })
+	return v.WinRate > 2*hopeless || !alive && pos.game.Passes == 0
 }
 
 // passKeeps reports whether a verdict still holds if the other side moves first. The search took for
