@@ -162,7 +162,7 @@ test("the focus passes to what takes a control's place", async ({ page }) => {
   await expect(digits(page)).toHaveText("321689");
   await expect(page.getByRole("grid")).toBeAttached();
   await page.keyboard.press("Tab");
-  await expect(page.getByRole("radio", { name: "One arrangement" })).toBeFocused();
+  await expect(page.getByRole("link", { name: "OEIS A268113" })).toBeFocused();
 });
 
 test("a row of a chart's table keeps the focus while others arrive above it", async ({ page }) => {

@@ -17,6 +17,7 @@ test("it opens on one ratio, and unfolds its digits, the recurrence and the limi
   await expect(page.getByRole("row", { name: /^3 / })).toHaveText(/321 689/);
 
   await page.getByText("Find the recipe").click();
+  await expect(page).toHaveURL(/recurrences=surface/);
   await page.getByText("All 57 terms").click();
   await expect(page.locator(".all .term").last()).toContainText("L(n−57)");
 

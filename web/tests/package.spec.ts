@@ -169,7 +169,8 @@ test("a program type-checks against the tarball, and counts when bundled into on
   await page.goto(`${url}/blog/out/`);
   await expect(page).toHaveTitle("474585");
   await expect(digits(page)).toHaveText("57");
-  await expect(page.locator("go-atlas a[href]")).toHaveCount(0);
+  // With no site to open, its only link is to the source.
+  await expect(page.locator("go-atlas a[href]")).toHaveText(["OEIS A094777"]);
 });
 
 test("Node.js imports the tarball, and is told that the engine needs a browser", () => {

@@ -8,7 +8,7 @@ type Level int
 const Strongest Level = 3
 
 // DefaultPlayouts is for a move at the strongest level, if no time is given. A browser on two cores
-// makes about as many in two seconds on 9×9.
+// makes somewhat more in two seconds on 9×9.
 const DefaultPlayouts = 30_000
 
 // Playouts is how many a level takes by default. The lowest needs its own only to see when the game is over.

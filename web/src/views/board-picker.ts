@@ -35,7 +35,7 @@ export class BoardPicker extends View {
     css`
       .picker { display: flex; flex-wrap: wrap; align-items: center; gap: 0.6em 2em; }
       .surfaces { flex: 1 1 42em; display: grid; grid-template-columns: minmax(0, 1.15fr) repeat(7, minmax(0, 1fr)); gap: 2px; }
-      .surfaces label { position: relative; display: grid; justify-items: center; align-content: start; gap: 2px; padding: 5px 3px 6px; border-radius: var(--radius); font: 500 calc(var(--small) * 0.9) / 1.2 var(--sans); color: var(--muted); text-align: center; }
+      .surfaces label { position: relative; display: grid; justify-items: center; align-content: start; gap: 2px; padding: 5px 0 6px; border-radius: var(--radius); font: 500 calc(var(--small) * 0.9) / 1.2 var(--sans); color: var(--muted); text-align: center; }
       .surfaces label:hover { background: var(--sunken); color: var(--ink); }
       .surfaces label:has(:checked) { background: var(--raised); color: var(--ink); box-shadow: inset 0 0 0 1.5px var(--accent); }
       svg { width: var(--surface-icon, 4.2em); max-width: 100%; }

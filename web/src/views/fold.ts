@@ -19,17 +19,18 @@ export class Fold {
     return state.panels === "" && state.embed === "0" && offers(state, "data");
   }
 
-  private readonly toggle = (event: Event): void => {
+  private toggle(event: Event, wasOpen: boolean): void {
     this.open = (event.target as HTMLDetailsElement).open;
+    if (this.open && !wasOpen) this.onOpen?.();
     this.panel.requestUpdate();
-  };
+  }
 
   /** It starts open if the link is `aboutIt`. */
   around(content: () => TemplateResult, aboutIt = false): TemplateResult {
     if (!this.applies) return content();
     const open = this.open ?? aboutIt;
-    return html`<details class="fold" .open=${open} @toggle=${this.toggle}>
-      <summary @click=${open ? undefined : this.onOpen}>${this.title}</summary>${open ? content() : nothing}
+    return html`<details class="fold" .open=${open} @toggle=${(event: Event) => this.toggle(event, open)}>
+      <summary>${this.title}</summary>${open ? content() : nothing}
     </details>`;
   }
 }
