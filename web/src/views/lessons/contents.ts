@@ -35,6 +35,7 @@ export class Contents extends Part {
       .presenting .cover { height: max(5em, var(--stage) / 2 - 6.6em); padding: 0.5em; margin-bottom: 0.2em; }
       .presenting h3 { font-size: 1em; }
       @container (width >= 820px) { ol { grid-template-columns: repeat(3, minmax(0, 1fr)); } .presenting ol { grid-template-columns: repeat(4, minmax(0, 1fr)); } }
+      @container (width >= 1000px) { ol { grid-template-columns: repeat(4, minmax(0, 1fr)); } }
     `,
   ];
 
@@ -51,7 +52,7 @@ export class Contents extends Part {
     const tasks = `${solved > 0 ? `✓ ${solved} of ` : ""}${lesson.tasks.length} tasks`;
     return html`<li>
       <div class="cover" aria-hidden="true">${cover && picture(cover)}</div>
-      <p class="label">Lesson ${index + 1} · ${solved > 0 || this.presenting ? nothing : `${lesson.steps.length} questions · `}${tasks}</p>
+      <p class="label">Lesson ${index + 1} · ${tasks}</p>
       <h3>${this.link(lesson.title, opening(lesson))}</h3>
       ${
         this.presenting
@@ -74,7 +75,7 @@ export class Contents extends Part {
     return html`<section class="stack ${this.presenting ? "presenting" : ""}">
       ${lesson ? html`<p class="notice" role="alert">There is no lesson called “${lesson.slice(0, 40)}”. These are the ones there are.</p>` : nothing}
       <div class="top row"><h2>Guess first, then find out</h2>${this.presenting ? nothing : this.tools()}</div>
-      ${this.presenting ? nothing : html`<p class="prose">Seven lessons of a few minutes each, for anyone who has never played Go. Every step asks a question, and works out the answer in front of you. Take them alone, present them to a class, or print them.</p>`}
+      ${this.presenting ? nothing : html`<p class="prose">Seven lessons of a few minutes each, for anyone who has never played Go. Each has questions to guess at, and tasks in which you make something. Take them alone, present them to a class, or print them.</p>`}
       ${this.input.state.embed === "1" ? html`<p class="tools row">${this.presentButton()}</p>` : nothing}
       ${this.covers.error ? jobStatus(this.covers, "Drawing the pictures") : nothing}
       ${this.presenting ? nothing : html`<atlas-start-afresh .input=${this.input} @cleared=${() => this.requestUpdate()}></atlas-start-afresh>`}
