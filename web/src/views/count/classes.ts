@@ -14,6 +14,11 @@ import "./class-gallery";
 /** The longest that the classes may take unasked, in forecast seconds. */
 const unaskedSeconds = 0.5;
 
+/** In milliseconds. The chart below starts when the count ends, and would otherwise queue behind the classes. */
+const chartsHeadStart = 1000;
+/** Up to here the classes take too little time to hold up anything. */
+const mostInstantPoints = 36;
+
 const question = "How many are really different?";
 
 const isShort = (digits: string): boolean => digits.length <= 12;
@@ -46,9 +51,13 @@ export class Classes extends View {
   }
 
   protected override willUpdate(): void {
-    const { wanted } = this;
+    const { wanted, counted, work } = this;
     const wants = wanted ? [{ ...wanted, within: unaskedSeconds }] : [];
-    this.work.want(wanted?.key ?? "no classes", () => ({ wants, background: true }));
+    work.want(wanted?.key ?? "no classes", async () => {
+      if (wanted && counted && counted.points > mostInstantPoints && !work.result(wanted))
+        await new Promise((resolve) => setTimeout(resolve, chartsHeadStart));
+      return { wants, background: true };
+    });
   }
 
   private explanation(result: Timed<ClassesReply>, points: number): TemplateResult {
