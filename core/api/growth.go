@@ -51,7 +51,8 @@ func Growth(ctx context.Context, request GrowthRequest, onProgress func(Progress
 // addCheapRecurrence does without it if the budget has room only for the ratio.
 func (r *GrowthReply) addCheapRecurrence(ctx context.Context, job growth.Job) error {
 	search := growth.Search{Kind: job.Kind, Width: job.Width, Budget: job.Budget}
-	if search.Progress = nil; !search.IsCheap() {
+	search.Progress = nil // the ratio has reported nearly all of the work
+	if !search.IsCheap() {
 		return nil
 	}
 	found, err := search.Run(ctx)

@@ -2,33 +2,17 @@ package sectors
 
 import (
 	"runtime/debug"
-	"sync"
 	"unsafe"
 
 	"goatlas/core/internal/work"
 )
 
-// account keeps a count within its memory budget. It also reuses pages, because a WebAssembly heap
-// never shrinks.
-type account struct {
-	ledger work.Ledger
+// account keeps a count within its memory budget.
+type account struct{ work.PagePool }
 
-	mutex sync.Mutex
-	spare [][]int64
+func newAccount(budget work.Budget) *account {
+	return &account{work.PagePool{Ledger: work.Ledger{Budget: budget}, PageWords: pageWords}}
 }
-
-// take enters bytes in the ledger, and gives up spare pages if that makes room for them.
-func (a *account) take(bytes int) error {
-	for {
-		if err := a.ledger.Take(bytes); err == nil || a.takeSpare() == nil {
-			return err
-		}
-		a.ledger.Drop(8 * pageWords)
-	}
-}
-
-func (a *account) drop(bytes int)    { a.ledger.Drop(bytes) }
-func (a *account) discard(bytes int) { a.ledger.Discard(bytes) }
 
 const largeBuffer = 1 << 23 // items
 
@@ -37,9 +21,9 @@ func grow[T int32 | int64](a *account, buffer *[]T, needed, size int) error {
 	if len(*buffer) >= needed {
 		return nil
 	}
-	a.drop(bytesOf(*buffer))
+	a.Drop(work.BytesOf(*buffer))
 	*buffer = nil
-	if err := a.take(size * int(unsafe.Sizeof(T(0)))); err != nil {
+	if err := a.Take(size * int(unsafe.Sizeof(T(0)))); err != nil {
 		return err
 	}
 	if size > largeBuffer { // it cannot reuse the small pieces that are free, so they go back first
@@ -50,43 +34,14 @@ func grow[T int32 | int64](a *account, buffer *[]T, needed, size int) error {
 	return nil
 }
 
-// takeSpare returns nil if there is no spare page.
-func (a *account) takeSpare() (page []int64) {
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	if last := len(a.spare) - 1; last >= 0 {
-		page, a.spare[last] = a.spare[last], nil
-		a.spare = a.spare[:last]
-	}
-	return page
-}
-
 // page gives a page for a row of the given length. A long row gets one to fit, since it would
 // leave much of an ordinary page unused.
 func (a *account) page(words int) ([]int64, error) {
 	if words <= pageWords/4 {
-		if page := a.takeSpare(); page != nil {
-			return page, nil
-		}
 		words = pageWords
 	}
-	if err := a.take(8 * words); err != nil {
-		return nil, err
-	}
-	return make([]int64, words), nil
+	return a.Page(words)
 }
-
-func (a *account) free(page []int64) {
-	if len(page) != pageWords {
-		a.drop(8 * len(page))
-		return
-	}
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	a.spare = append(a.spare, page)
-}
-
-func bytesOf[T any](list []T) int { return cap(list) * int(unsafe.Sizeof(*new(T))) }
 
 func asBytes[T any](list []T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(list))), len(list)*int(unsafe.Sizeof(*new(T))))
@@ -101,9 +56,9 @@ const (
 )
 
 func (s *sums) bytes() int {
-	bytes := int(unsafe.Sizeof(*s)) + bytesOf(s.starts) + bytesOf(s.terms) + bytesOf(s.entries)
+	bytes := int(unsafe.Sizeof(*s)) + work.BytesOf(s.starts) + work.BytesOf(s.terms) + work.BytesOf(s.entries)
 	for _, e := range s.entries {
-		bytes += bytesOf(e.edges)
+		bytes += work.BytesOf(e.edges)
 	}
 	return bytes
 }
@@ -116,31 +71,31 @@ const (
 )
 
 func (rc *rowClass) bytes() int {
-	bytes := bytesPerClass + bytesOf(rc.near.examples)
+	bytes := bytesPerClass + work.BytesOf(rc.near.examples)
 	for _, run := range rc.runs {
-		bytes += bytesPerRun + bytesOf(run.rows)
+		bytes += bytesPerRun + work.BytesOf(run.rows)
 	}
 	return bytes
 }
 
 func (cc *columnClass) bytes() int {
-	bytes := bytesPerClass + bytesOf(cc.near.examples) + bytesOf(cc.far.examples) + bytesOf(cc.members)
+	bytes := bytesPerClass + work.BytesOf(cc.near.examples) + work.BytesOf(cc.far.examples) + work.BytesOf(cc.members)
 	for _, m := range cc.members {
-		bytes += bytesOf(m.columns)
+		bytes += work.BytesOf(m.columns)
 	}
 	return bytes
 }
 
 // enter brings the account up to date with a chunk's tables.
 func (c *chunk) enter(a *account) error {
-	bytes := bytesOf(c.moves) + 2*bytesOf(c.tables) + bytesOf(c.sides)
+	bytes := work.BytesOf(c.moves) + 2*work.BytesOf(c.tables) + work.BytesOf(c.sides)
 	for i := range c.sides {
-		bytes += 2 * bytesOf(c.sides[i].columns.Keys) // with its cells
+		bytes += 2 * work.BytesOf(c.sides[i].columns.Keys) // with its cells
 		for _, columns := range c.sides[i].exits {
-			bytes += 24 + bytesOf(columns)
+			bytes += 24 + work.BytesOf(columns)
 		}
 	}
-	a.drop(c.entered)
+	a.Drop(c.entered)
 	c.entered = bytes
-	return a.take(bytes)
+	return a.Take(bytes)
 }

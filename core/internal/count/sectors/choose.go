@@ -35,7 +35,11 @@ const partBytes = 8 << 30
 func Split(s *surface.Surface, parts int, budget work.Budget) (best *Plan) {
 	suits := func(p *Plan) bool { return p.ending == narrowFold || len(p.cases) >= parts && p.Enough() <= partBytes }
 	for _, p := range plans(s, suits) {
-		if (parts == 1 || p.Sweeps() > 1) && (best == nil || p.ending == noFold || p.work < best.work) {
+		if parts > 1 && p.Sweeps() <= 1 {
+			continue
+		}
+		// Plans with no fold come with ever more pins, and only the last may suit. Among others the cheapest wins.
+		if best == nil || p.ending == noFold || p.work < best.work {
 			best = p.fit(budget)
 		}
 	}

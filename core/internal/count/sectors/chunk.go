@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
+
+	"goatlas/core/internal/work"
 )
 
 // chunk is the columns that have some of the far colourings. No step leads out of it, so one
@@ -54,11 +56,11 @@ func (c *chunk) start(p *program) {
 func (c *chunk) endPhase(a *account) {
 	for _, b := range []*buffer{&c.current, &c.next, &c.upper} {
 		if b.matrices = nil; len(b.words) > largeBuffer {
-			a.drop(bytesOf(b.words))
+			a.Drop(work.BytesOf(b.words))
 			b.words = nil
 		}
 	}
-	a.drop(c.entered)
+	a.Drop(c.entered)
 	*c = chunk{current: c.current, next: c.next, upper: c.upper}
 }
 

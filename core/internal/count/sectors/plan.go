@@ -75,7 +75,7 @@ func (p *Plan) CountPart(ctx context.Context, part, parts int, budget work.Budge
 
 func (p *Plan) newSweeper(cores int, budget work.Budget) *sweeper {
 	return &sweeper{
-		account: &account{ledger: work.Ledger{Budget: budget}}, cores: cores, workers: make([]worker, cores), team: Team{Size: 1},
+		account: newAccount(budget), cores: cores, workers: make([]worker, cores), team: Team{Size: 1},
 		chunkWords: p.chunkWords, halves: len(p.pinned) == 0, weigh: func(*state) int64 { return 1 },
 		report: func(phase int, fraction float64) { budget.Report(p.done(phase, fraction)) },
 	}

@@ -18,7 +18,7 @@ type planner struct {
 
 func (s *sweeper) planSteps(ctx context.Context, program *program) error {
 	p := &planner{sweeper: s, program: program}
-	defer func() { s.drop(p.scratch) }()
+	defer func() { s.Drop(p.scratch) }()
 	for _, sec := range p.sectors {
 		sec.endStep()
 	}
@@ -37,11 +37,11 @@ func (s *sweeper) planSteps(ctx context.Context, program *program) error {
 	bytes := 0
 	for _, sec := range p.sectors {
 		sec.last, sec.rows, sec.rowEnds, sec.within = slices.Clone(sec.last), stateTable{}, stateTable{}, nil
-		bytes += bytesOf(sec.last) + bytesOf(sec.upper)
+		bytes += work.BytesOf(sec.last) + work.BytesOf(sec.upper)
 	}
 	p.tiers = tiersOf(p.sectors)
 	p.bytes += bytes
-	return s.take(bytes)
+	return s.Take(bytes)
 }
 
 func tiersOf(sectors []*sector) [][]*sector {
@@ -114,11 +114,11 @@ func (p *planner) plan(ctx context.Context, i int, keep bool) error {
 		}
 	}
 	growth := max(rows*bytesPerPlannedRow-p.scratch, 0)
-	if err := p.take(bytes + growth); err != nil {
+	if err := p.Take(bytes + growth); err != nil {
 		return err
 	}
 	p.sumBytes, p.scratch = p.sumBytes+bytes, p.scratch+growth
-	p.discard(rows * bytesPerArrivals)
+	p.Discard(rows * bytesPerArrivals)
 	return nil
 }
 

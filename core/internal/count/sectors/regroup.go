@@ -103,14 +103,14 @@ func (s *sweeper) newRegrouping(ctx context.Context, from *program, to *phase) (
 			}
 		}
 	}
-	return r, r.take(s.account, bytesOf(r.reads)+bytesOf(r.colourings))
+	return r, r.take(s.account, work.BytesOf(r.reads)+work.BytesOf(r.colourings))
 }
 
 // take enters some of the regrouping's tables in the account. About as much again is garbage by then.
 func (r *regrouping) take(a *account, bytes int) error {
-	a.discard(bytes)
+	a.Discard(bytes)
 	r.bytes.Add(int64(bytes))
-	return a.take(bytes)
+	return a.Take(bytes)
 }
 
 // classifyRows sorts a sector's rows. If halves is set, only one of each two colourings that differ
@@ -162,7 +162,7 @@ func (s *sweeper) startProgram(ctx context.Context, r *regrouping, old []*filled
 			for _, rows := range r.classes[sectors[i].id] {
 				if s.team.Size > 1 || rows.meets(columns) { // a member sees only some of the counts
 					pair := r.newPair(p, rows, columns)
-					rows.pairs, bytes = append(rows.pairs, pair), bytes+bytesPerPair+bytesOf(pair.rows)
+					rows.pairs, bytes = append(rows.pairs, pair), bytes+bytesPerPair+work.BytesOf(pair.rows)
 				}
 			}
 		}

@@ -3,6 +3,8 @@ package sectors
 import (
 	"math"
 	"slices"
+
+	"goatlas/core/internal/work"
 )
 
 // filled is a chunk with its counts, after some step.
@@ -45,11 +47,11 @@ func (f *filled) stored(r *regrouping, owner int, a *account) (*filled, error) {
 	for id, columns := range f.columns {
 		if len(columns) > 0 {
 			kept.columns[id], kept.places[id] = slices.Clone(columns), make([]uint32, len(r.from.sectors[id].last))
-			kept.bytes += bytesOf(kept.columns[id]) + bytesOf(kept.places[id])
+			kept.bytes += work.BytesOf(kept.columns[id]) + work.BytesOf(kept.places[id])
 		}
 	}
-	kept.bytes += bytesOf(kept.columns) + bytesOf(kept.places)
-	if err := a.take(kept.bytes); err != nil {
+	kept.bytes += work.BytesOf(kept.columns) + work.BytesOf(kept.places)
+	if err := a.Take(kept.bytes); err != nil {
 		return nil, err
 	}
 	var room []int64
@@ -78,12 +80,12 @@ func (f *filled) stored(r *regrouping, owner int, a *account) (*filled, error) {
 // freeBefore frees the pages that no colouring from the given one on reads.
 func (f *filled) freeBefore(colouring int, a *account) {
 	for ; f.freed < len(f.pages) && f.lastReads[f.freed] < colouring; f.freed++ {
-		a.free(f.pages[f.freed])
+		a.Free(f.pages[f.freed])
 		f.pages[f.freed] = nil
 	}
 }
 
 func (f *filled) release(a *account) {
 	f.freeBefore(math.MaxInt, a)
-	a.drop(f.bytes)
+	a.Drop(f.bytes)
 }

@@ -8,17 +8,6 @@ DATA flips<>+0(SB)/8, $0
 DATA flips<>+8(SB)/8, $-1
 GLOBL flips<>(SB), RODATA|NOPTR, $16
 
-// For a count of two limbs: what stays in each, a shuffle that copies the low
-// limb's top half into both halves of the high limb, and the shifts that turn
-// those into the signed carry.
-DATA carries<>+0(SB)/8, $0x1fffffffffffffff
-DATA carries<>+8(SB)/8, $-1
-DATA carries<>+16(SB)/8, $-1
-DATA carries<>+24(SB)/8, $0x0706050407060504
-DATA carries<>+32(SB)/8, $0
-DATA carries<>+40(SB)/8, $0x0000001f0000001d
-GLOBL carries<>(SB), RODATA|NOPTR, $48
-
 // Y0 to Y3 are the sums, Y4 is scratch, Y5 the mask, and Y6 to Y8 the constants of CARRY.
 #define ADD(OFFSET, SUM) \
 	VPXOR  OFFSET(AX), Y5, Y4; \
@@ -111,9 +100,9 @@ TEXT ·sumRows1AVX2(SB), NOSPLIT, $0-72
 
 TEXT ·sumRows2AVX2(SB), NOSPLIT, $0-72
 	ARGUMENTS
-	VBROADCASTI128 carries<>+0(SB), Y6
-	VBROADCASTI128 carries<>+16(SB), Y7
-	VBROADCASTI128 carries<>+32(SB), Y8
+	VBROADCASTI128 goatlas∕core∕internal∕count∕limb·VectorCarry+0(SB), Y6
+	VBROADCASTI128 goatlas∕core∕internal∕count∕limb·VectorCarry+16(SB), Y7
+	VBROADCASTI128 goatlas∕core∕internal∕count∕limb·VectorCarry+32(SB), Y8
 	CMPQ           R8, $128
 	JLT            shortRow
 	ROWS(128, CLEAR_FOUR, ADD_FOUR, CARRY_FOUR, STORE_FOUR, longRow, longPiece, longMore, longDone)

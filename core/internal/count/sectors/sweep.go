@@ -134,15 +134,15 @@ func (s *sweeper) dropSums(p *program) {
 	for _, sec := range p.sectors {
 		sec.sums = nil
 	}
-	s.drop(p.sumBytes)
+	s.Drop(p.sumBytes)
 }
 
 func (s *sweeper) release(l *layer) {
 	for _, c := range l.chunks {
 		c.release(s.account)
 	}
-	if s.drop(l.bytes); l.next != nil {
-		s.drop(int(l.next.bytes.Load()))
+	if s.Drop(l.bytes); l.next != nil {
+		s.Drop(int(l.next.bytes.Load()))
 	}
 }
 

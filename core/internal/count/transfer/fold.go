@@ -33,7 +33,7 @@ func (s *sweeper) fold(ctx context.Context, upper, lower counts, report func(flo
 	runs := blockPairs(upper, lower)
 	workers := make([]foldWorker, cores)
 	for i := range workers {
-		workers[i] = foldWorker{upper: upper, lower: lower, ledger: &s.pages.ledger, sums: make([][2]limb.Products, terms)}
+		workers[i] = foldWorker{upper: upper, lower: lower, ledger: &s.pages.Ledger, sums: make([][2]limb.Products, terms)}
 		for term := range terms {
 			workers[i].sums[term] = [2]limb.Products{make(limb.Products, 2*lower.limbs-1), make(limb.Products, 2*lower.limbs-1)}
 		}

@@ -112,8 +112,8 @@ func TestAStepTakesLittleMoreRoomThanOneLayer(t *testing.T) {
 	sweep := newSweeper(newPagePool(plan.layerWords, work.Budget{}), 2, plan.limbs, false)
 	sweep.plan, sweep.report = plan, func(int, float64) {}
 	got, err := sweep.count(context.Background(), ringState{}, Exact)
-	if pages := sweep.pages; 8*pages.pageWords*len(pages.spare) > layerBytes*5/4 { // every page is spare by now
-		t.Errorf("it took %d pages of %d words", len(pages.spare), pages.pageWords)
+	if pages := sweep.pages; 8*pages.PageWords*pages.Spare() > layerBytes*5/4 { // every page is spare by now
+		t.Errorf("it took %d pages of %d words", pages.Spare(), pages.PageWords)
 	}
 	if want := "793474866816582266820936671790189132321673383112185151899"; err != nil || got[0].String() != want {
 		t.Errorf("got %v, %v, want Tromp's %s", got, err, want)

@@ -13,17 +13,6 @@ DATA copies<>+48(SB)/8, $-1
 DATA copies<>+56(SB)/8, $-1
 GLOBL copies<>(SB), RODATA|NOPTR, $64
 
-// For a count of two limbs: what stays in each, a shuffle that copies the low
-// limb's top half into both halves of the high limb, and the shifts that turn
-// those into the signed carry.
-DATA carrying<>+0(SB)/8, $0x1fffffffffffffff
-DATA carrying<>+8(SB)/8, $-1
-DATA carrying<>+16(SB)/8, $-1
-DATA carrying<>+24(SB)/8, $0x0706050407060504
-DATA carrying<>+32(SB)/8, $0
-DATA carrying<>+40(SB)/8, $0x0000001f0000001d
-GLOBL carrying<>(SB), RODATA|NOPTR, $48
-
 // Registers 0 to 2 are scratch, 3 and 4 the masks of the copies, 5 the sign's
 // mask, and 6 to 8 what SETTLE needs. SETTLE leaves its result in register 0.
 #define ADD(MOVE, SETTLE, V0, V1, V2, V3, V4, V5, V6, V7, V8) \
@@ -106,9 +95,9 @@ TEXT ·addRuns1AVX2(SB), NOSPLIT, $0-56
 
 TEXT ·addRuns2AVX2(SB), NOSPLIT, $0-56
 	ARGUMENTS
-	VBROADCASTI128 carrying<>+0(SB), Y6
-	VBROADCASTI128 carrying<>+16(SB), Y7
-	VBROADCASTI128 carrying<>+32(SB), Y8
+	VBROADCASTI128 goatlas∕core∕internal∕count∕limb·VectorCarry+0(SB), Y6
+	VBROADCASTI128 goatlas∕core∕internal∕count∕limb·VectorCarry+16(SB), Y7
+	VBROADCASTI128 goatlas∕core∕internal∕count∕limb·VectorCarry+32(SB), Y8
 	RUNS(CARRY)
 	RET
 

@@ -4,25 +4,24 @@ import (
 	"unsafe"
 
 	"goatlas/core/internal/count/limb"
+	"goatlas/core/internal/work"
 )
 
 // The memory of everything but the counts themselves, for the ledger.
-
-func bytesOf[T any](list []T) int { return cap(list) * int(unsafe.Sizeof(*new(T))) }
 
 // rounded allows for the allocator, which rounds a small object up by at most an eighth.
 func rounded(bytes int) int { return bytes + bytes/8 }
 
 func (s *partitionSet) bytes() int {
-	return bytesOf(s.partitions) + bytesOf(s.parts[0]) + bytesOf(s.parts[1]) + bytesOf(s.places)
+	return work.BytesOf(s.partitions) + work.BytesOf(s.parts[0]) + work.BytesOf(s.parts[1]) + work.BytesOf(s.places)
 }
 
 func (m *rowMap) bytes() int {
-	return int(unsafe.Sizeof(*m)) + bytesOf(m.inner) + bytesOf(m.outer) + bytesOf(m.runs)
+	return int(unsafe.Sizeof(*m)) + work.BytesOf(m.inner) + work.BytesOf(m.outer) + work.BytesOf(m.runs)
 }
 
 func (s *signs) bytes() int {
-	return len(s.black)*bytesOf(s.black[0]) + len(s.white)*bytesOf(s.white[0])
+	return len(s.black)*work.BytesOf(s.black[0]) + len(s.white)*work.BytesOf(s.white[0])
 }
 
 // bytesPerPair is a blockPair, and its share of the list of runs.
@@ -32,8 +31,8 @@ const bytesPerPair = 24
 func (p *planner) enter(t *transition) error {
 	const perKey = 64 // in a frontier.Table
 	to, b := t.to, &p.columns
-	tables := bytesOf(to.blocks) + bytesOf(to.index) + bytesOf(to.ternary) + bytesOf(to.partitionSets) + b.setBytes
-	maps := bytesOf(t.recipes) + bytesOf(b.maps) + rounded(b.moves*int(unsafe.Sizeof(move{}))) +
+	tables := work.BytesOf(to.blocks) + work.BytesOf(to.index) + work.BytesOf(to.ternary) + work.BytesOf(to.partitionSets) + b.setBytes
+	maps := work.BytesOf(t.recipes) + work.BytesOf(b.maps) + rounded(b.moves*int(unsafe.Sizeof(move{}))) +
 		perKey*(len(b.maps)+len(to.partitionSets)) + p.rows.bytes
 	err := p.account.take(tables - to.tableBytes + maps - t.mapBytes)
 	if err == nil {

@@ -1,6 +1,10 @@
 package transfer
 
-import "math/big"
+import (
+	"math/big"
+
+	"goatlas/core/internal/work"
+)
 
 // To count by stones, every count becomes a polynomial in x, with x^k for k
 // dropped stones. A block keeps the terms as neighbouring rows, so the sweep is
@@ -91,7 +95,7 @@ func (f *foldWorker) addRunByStones(run []blockPair) {
 			}
 		}
 	}
-	f.ledger.Discard(len(above)*bytesOf(above[0]) + len(below)*bytesOf(below[0]))
+	f.ledger.Discard(len(above)*work.BytesOf(above[0]) + len(below)*work.BytesOf(below[0]))
 }
 
 // piecesOf is how many pieces a block's rows are folded in: one for each colouring of its

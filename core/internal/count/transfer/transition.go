@@ -91,7 +91,7 @@ func (p *planner) next(ctx context.Context, from *layer, step frontier.Step, pin
 			}
 		}
 	}
-	to.layOut(p.account.pool.pageWords)
+	to.layOut(p.account.pool.PageWords)
 	t.columns, t.rows = p.columns.maps, p.rows.all
 	return t, p.enter(t)
 }

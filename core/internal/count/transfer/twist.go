@@ -111,12 +111,12 @@ func (s *sweeper) sumOfTwists(ctx context.Context, from counts) (counts, error) 
 			sources, mapBytes = append(sources, its), mapBytes+bytes
 		}
 	}
-	tables := bytesOf(sum.blocks) + bytesOf(sum.index) + bytesOf(sum.partitionSets) + columns.setBytes
+	tables := work.BytesOf(sum.blocks) + work.BytesOf(sum.index) + work.BytesOf(sum.partitionSets) + columns.setBytes
 	if err := s.account.take(tables); err != nil {
 		return counts{layer: sum}, err
 	}
 	sum.tableBytes = tables
-	sum.layOut(s.pages.pageWords)
+	sum.layOut(s.pages.PageWords)
 
 	to := newCounts(sum)
 	for page := range to.memory {
@@ -153,7 +153,7 @@ func (s *sweeper) planTwists(from, sum *layer, m marking, digits set) (sources [
 		for column, place := range old.places {
 			moves[column] = move{b.images.add(first[place.black].partition | second[place.white].partition), 1}
 		}
-		sources, bytes = append(sources, twistSource{number, twist, swapped, moves}), bytes+bytesOf(moves)
+		sources, bytes = append(sources, twistSource{number, twist, swapped, moves}), bytes+work.BytesOf(moves)
 	}
 	number := b.setOfImages(partitionSet{blacks: len(blacks), whites: len(whites)})
 	for _, source := range sources {
@@ -162,7 +162,7 @@ func (s *sweeper) planTwists(from, sum *layer, m marking, digits set) (sources [
 		}
 	}
 	sum.add(block{marking: m, digits: digits, partitionSet: number})
-	return sources, bytes + bytesOf(sources)
+	return sources, bytes + work.BytesOf(sources)
 }
 
 // appendReflected renumbers one colour's parts for the given clusters, which are the reflections
@@ -192,7 +192,7 @@ func (s *sweeper) fillTwists(ctx context.Context, to, from counts, sources [][]t
 			old := &from.blocks[source.block]
 			src, rows := from.matrix(old), reflectedRows(old.digits, b.digits, source).perTerm(from.terms, to.terms)
 			scatter(&dst, &src, rows.outer, rows.inner, source.moves)
-			s.pages.ledger.Discard(2 * (bytesOf(rows.inner) + bytesOf(rows.outer)))
+			s.pages.Discard(2 * (work.BytesOf(rows.inner) + work.BytesOf(rows.outer)))
 		}
 	})
 }
