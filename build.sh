@@ -63,7 +63,7 @@ build() {
   node web/scripts/declarations.mjs "$OUT" &
   local declarations=$!
   # No count or search spends its time in these packages, and inlining them adds 5 KB to the download.
-  local no_inlining=(-gcflags={fmt,goatlas/wasm,goatlas/core/api,goatlas/core/internal/{graphfile,gamefile,sgf,diagram,table}}=-l)
+  local no_inlining=(-gcflags={fmt,goatlas/wasm,goatlas/core/api,goatlas/core/internal/{graphfile,gamefile,sgf,diagram,ranges,table}}=-l)
   for_wasm go build -trimpath -buildvcs=false "${no_inlining[@]}" -ldflags='-s -w' -o "$OUT/goatlas.wasm" ./wasm
   node web/scripts/bundle.mjs "$OUT"
   wait "$declarations"

@@ -2,7 +2,11 @@ package api
 
 import (
 	"context"
+	"errors"
 	"strings"
+
+	"goatlas/core/internal/count"
+	"goatlas/core/internal/ranges"
 )
 
 // These calls take several boards and, as their options, the request for one board, whose own
@@ -15,44 +19,52 @@ import (
 // CountRange counts each board of a range, or each graph of a text. Boards that differ in one
 // side share a sweep where that is quicker.
 func CountRange(ctx context.Context, boards RangeRequest, options CountRequest, onBoard func(CountReply) error, onProgress func(Progress)) error {
-	job, shared, err := countRangeJob(boards, options)
+	job, err := countRangeJob(boards, options)
 	if err != nil {
 		return err
 	}
-	defer shared.stop()
-	return job.run(ctx, onProgress, func(i int, onProgress func(Progress)) error {
-		reply, err := shared.count(ctx, i, onProgress)
-		if err != nil {
-			return err
-		}
-		return onBoard(reply)
+	return runRange(ctx, job, onBoard, onProgress, func(i int, onProgress func(Progress)) (CountReply, error) {
+		return countInRange(ctx, job, i, options.on(job.At(i)), onProgress)
 	})
+}
+
+// countInRange counts a board by its sweep, or else alone in the memory that the sweeps leave or give up.
+func countInRange(ctx context.Context, job *ranges.Job, i int, request CountRequest, onProgress func(Progress)) (CountReply, error) {
+	legal, err := job.Swept(ctx, i, func(fraction float64) { onProgress(Progress{Fraction: fraction}) })
+	if err != nil {
+		return CountReply{}, err
+	} else if legal != nil {
+		label := PartLabel{Surface: request.Surface, Width: request.Width, Height: request.Height, Points: job.Kind.PointCount(request.Width, request.Height)}
+		return label.reply(count.Result{Legal: legal, Method: count.Transfer}), nil
+	}
+	if job.Sweeping() {
+		half := request
+		half.Memory = Bytes(job.Budget.Memory / 2)
+		if reply, err := Count(ctx, half, onProgress); !errors.Is(err, ErrOverBudget) {
+			return reply, err
+		}
+		job.StopSweeps()
+	}
+	return Count(ctx, request, onProgress)
 }
 
 // CountRangeForecast tells what CountRange would take.
 func CountRangeForecast(boards RangeRequest, options CountRequest) (ForecastReply, error) {
-	job, _, err := countRangeJob(boards, options)
-	if err != nil {
-		return ForecastReply{}, err
-	}
-	return job.forecast()
+	return rangeForecast(countRangeJob(boards, options))
 }
 
-func countRangeJob(boards RangeRequest, options CountRequest) (*rangeJob, *sweeps, error) {
+func countRangeJob(boards RangeRequest, options CountRequest) (*ranges.Job, error) {
 	options.Workers = 0
-	job, alone, err := newRangeJob(boards, options.Memory, options.Threads, func(board boardKeys) (ForecastReply, error) { return Forecast(options.on(board)) })
-	if err != nil {
-		return nil, nil, err
-	}
+	job, err := rangeJob(boards, options.Memory, options.Threads, func(board ranges.Board) (ForecastReply, error) { return Forecast(options.on(board)) })
 	method := Method(strings.ToLower(string(options.Method)))
-	plain := !options.ByStones && !options.Symmetry && (method == "" || method == Auto || method == Transfer)
-	shared := &sweeps{alone: alone, options: options, budget: job.budget, possible: plain && job.graphs == nil && !job.sizes.squares, lines: map[int]*sweep{}}
-	job.cost = shared.cost
-	return job, shared, nil
+	if err == nil && !options.ByStones && !options.Symmetry && (method == "" || method == Auto || method == Transfer) {
+		job.ShareSweeps()
+	}
+	return job, err
 }
 
-func (r CountRequest) on(board boardKeys) CountRequest {
-	r.Surface, r.Width, r.Height, r.Graph = board.surface, board.width, board.height, board.graph
+func (r CountRequest) on(board ranges.Board) CountRequest {
+	r.Surface, r.Width, r.Height, r.Graph = board.Surface, board.Width, board.Height, board.Graph
 	return r
 }
 
@@ -62,35 +74,27 @@ func LibertiesRange(ctx context.Context, boards RangeRequest, options LibertiesR
 	if err != nil {
 		return err
 	}
-	return job.run(ctx, onProgress, func(i int, onProgress func(Progress)) error {
-		reply, err := Liberties(ctx, options.on(job.at(i)), onProgress)
-		if err != nil {
-			return err
-		}
-		return onBoard(reply)
+	return runRange(ctx, job, onBoard, onProgress, func(i int, onProgress func(Progress)) (LibertiesReply, error) {
+		return Liberties(ctx, options.on(job.At(i)), onProgress)
 	})
 }
 
 // LibertiesRangeForecast tells what LibertiesRange would take.
 func LibertiesRangeForecast(boards RangeRequest, options LibertiesRequest) (ForecastReply, error) {
-	job, err := libertiesRangeJob(boards, options)
-	if err != nil {
-		return ForecastReply{}, err
-	}
-	return job.forecast()
+	return rangeForecast(libertiesRangeJob(boards, options))
 }
 
-func libertiesRangeJob(boards RangeRequest, options LibertiesRequest) (*rangeJob, error) {
-	job, _, err := newRangeJob(boards, options.Memory, options.Threads, func(board boardKeys) (ForecastReply, error) { return LibertiesForecast(options.on(board)) })
-	if err == nil && job.graphs == nil {
-		_, err = buildPlaySurface(boards.Surface, job.sizes.widths.to, job.sizes.heights.to)
+func libertiesRangeJob(boards RangeRequest, options LibertiesRequest) (*ranges.Job, error) {
+	job, err := rangeJob(boards, options.Memory, options.Threads, func(board ranges.Board) (ForecastReply, error) { return LibertiesForecast(options.on(board)) })
+	if err == nil && job.Graphs == nil {
+		_, err = buildPlaySurface(boards.Surface, job.Sizes.Widths.To, job.Sizes.Heights.To)
 		err = prefixed(goesTooFar, err)
 	}
 	return job, err
 }
 
-func (r LibertiesRequest) on(board boardKeys) LibertiesRequest {
-	r.Surface, r.Width, r.Height, r.Graph = board.surface, board.width, board.height, board.graph
+func (r LibertiesRequest) on(board ranges.Board) LibertiesRequest {
+	r.Surface, r.Width, r.Height, r.Graph = board.Surface, board.Width, board.Height, board.Graph
 	return r
 }
 
@@ -100,30 +104,21 @@ func EstimateRange(ctx context.Context, boards RangeRequest, options EstimateReq
 	if err != nil {
 		return err
 	}
-	return job.run(ctx, onProgress, func(i int, onProgress func(Progress)) error {
-		reply, err := Estimate(ctx, options.on(job.at(i)), onProgress)
-		if err != nil {
-			return err
-		}
-		return onBoard(reply)
+	return runRange(ctx, job, onBoard, onProgress, func(i int, onProgress func(Progress)) (EstimateReply, error) {
+		return Estimate(ctx, options.on(job.At(i)), onProgress)
 	})
 }
 
 // EstimateRangeForecast tells what EstimateRange would take.
 func EstimateRangeForecast(boards RangeRequest, options EstimateRequest) (ForecastReply, error) {
-	job, err := estimateRangeJob(boards, options)
-	if err != nil {
-		return ForecastReply{}, err
-	}
-	return job.forecast()
+	return rangeForecast(estimateRangeJob(boards, options))
 }
 
-func estimateRangeJob(boards RangeRequest, options EstimateRequest) (*rangeJob, error) {
-	job, _, err := newRangeJob(boards, 0, options.Threads, func(board boardKeys) (ForecastReply, error) { return EstimateForecast(options.on(board)) })
-	return job, err
+func estimateRangeJob(boards RangeRequest, options EstimateRequest) (*ranges.Job, error) {
+	return rangeJob(boards, 0, options.Threads, func(board ranges.Board) (ForecastReply, error) { return EstimateForecast(options.on(board)) })
 }
 
-func (r EstimateRequest) on(board boardKeys) EstimateRequest {
-	r.Surface, r.Width, r.Height, r.Graph = board.surface, board.width, board.height, board.graph
+func (r EstimateRequest) on(board ranges.Board) EstimateRequest {
+	r.Surface, r.Width, r.Height, r.Graph = board.Surface, board.Width, board.Height, board.Graph
 	return r
 }

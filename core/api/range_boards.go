@@ -1,8 +1,10 @@
 package api
 
 import (
+	"strings"
+
 	"goatlas/core/internal/graphfile"
-	"goatlas/core/internal/surface"
+	"goatlas/core/internal/ranges"
 )
 
 // MaxGraphs limits the graphs in one text.
@@ -31,11 +33,11 @@ func ReadRange(request RangeRequest) (RangeReply, error) {
 	if err != nil {
 		return RangeReply{}, err
 	}
-	reply := RangeReply{Boards: boards.length(), Index: "graph"}
-	if boards.graphs == nil {
-		reply.Index, reply.MostPoints = boards.sizes.index, boards.kind.PointCount(boards.sizes.widths.to, boards.sizes.heights.to)
+	reply := RangeReply{Boards: boards.Len(), Index: "graph"}
+	if boards.Graphs == nil {
+		reply.Index, reply.MostPoints = varyingSide(boards.Sizes, request.Range), boards.Kind.PointCount(boards.Sizes.Widths.To, boards.Sizes.Heights.To)
 	}
-	for _, piece := range boards.graphs {
+	for _, piece := range boards.Graphs {
 		if reply.MostPoints = max(reply.MostPoints, piece.Points); piece.Graph6 != "" {
 			reply.Graph6 = append(reply.Graph6, piece.Graph6)
 		}
@@ -43,56 +45,62 @@ func ReadRange(request RangeRequest) (RangeReply, error) {
 	return reply, nil
 }
 
-// boardList is the boards that a RangeRequest names.
-type boardList struct {
-	kind   surface.Kind
-	sizes  sizeRange
-	graphs []graphfile.Piece // nil for a surface
-}
-
-// boardKeys are the keys of a request that name its one board.
-type boardKeys struct {
-	surface       string
-	width, height int
-	graph         string
-}
-
-func resolveRange(request RangeRequest) (boards boardList, err error) {
+func resolveRange(request RangeRequest) (boards ranges.Boards, err error) {
 	if request.Surface == "" && request.Range == "" {
 		if err := checkGraphSize(len(request.Graph)); err != nil {
 			return boards, err
 		}
-		boards.graphs, err = graphfile.Split(request.Graph, MaxPoints, MaxGraphs)
+		boards.Graphs, err = graphfile.Split(request.Graph, MaxPoints, MaxGraphs)
 		return boards, graphRefusal(err)
 	}
 	if request.Graph != "" {
 		return boards, badInput("give a surface and a range, or a graph, but not both")
 	}
-	if boards.sizes, err = parseRange(request.Range); err != nil {
+	if boards.Sizes, err = parseRange(request.Range); err != nil {
 		return boards, err
 	}
-	if boards.kind, err = checkBoard(request.Surface, boards.sizes.widths.from, boards.sizes.heights.from); err != nil {
+	if boards.Kind, err = checkBoard(request.Surface, boards.Sizes.Widths.From, boards.Sizes.Heights.From); err != nil {
 		return boards, err
 	}
-	_, err = checkBoard(request.Surface, boards.sizes.widths.to, boards.sizes.heights.to)
+	_, err = checkBoard(request.Surface, boards.Sizes.Widths.To, boards.Sizes.Heights.To)
 	return boards, prefixed(goesTooFar, err)
 }
 
-func (b *boardList) length() int {
-	if b.graphs != nil {
-		return len(b.graphs)
+// parseRange reads "1..9", "2x1..1000" or "1..4x1..6". A single size is a range of one.
+func parseRange(text string) (sizes ranges.Sizes, err error) {
+	width, height, both := cutSize(text)
+	if sizes.Widths, err = parseSpan(width, text); err != nil {
+		return sizes, err
 	}
-	return b.sizes.length()
+	sizes.Heights, err = parseSpan(height, text)
+	sizes.Squares = !both
+	return sizes, err
 }
 
-func (b *boardList) at(i int) boardKeys {
-	if b.graphs != nil {
-		return boardKeys{graph: b.graphs[i].Text()}
+func parseSpan(side, whole string) (ranges.Span, error) {
+	first, last, both := strings.Cut(side, "..")
+	if !both {
+		last = first
 	}
-	return b.placed(b.sizes.place(i))
+	from, fromOK := parseSide(first)
+	to, toOK := parseSide(last)
+	switch {
+	case !fromOK || !toOK:
+		return ranges.Span{}, badInput("cannot read the range %.40q: write 1..9 for squares, or such as 2x1..1000 or 1..4x1..6", whole)
+	case from > to:
+		return ranges.Span{}, badInput("the range %.40q runs backwards: write the smaller side first", whole)
+	}
+	return ranges.Span{From: from, To: to}, nil
 }
 
-func (b *boardList) placed(line, side int) boardKeys {
-	width, height := b.sizes.size(line, side)
-	return boardKeys{surface: string(b.kind), width: width, height: height}
+// varyingSide is empty if both sides vary, or neither. A side written as 3..3 varies if the other does not.
+func varyingSide(sizes ranges.Sizes, text string) string {
+	width, height, _ := cutSize(text)
+	switch wide, tall := sizes.Widths.Len() > 1, sizes.Heights.Len() > 1; {
+	case sizes.Squares || !wide && strings.Contains(height, ".."):
+		return "height"
+	case !tall && strings.Contains(width, ".."):
+		return "width"
+	}
+	return ""
 }

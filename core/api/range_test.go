@@ -19,6 +19,8 @@ func countsOf(ctx context.Context, boards RangeRequest, options CountRequest) (r
 	return replies, err
 }
 
+type span struct{ from, to int }
+
 // checkEachAlone holds a range's replies against ordinary counts of the sizes, in which the height runs fastest.
 func checkEachAlone(t *testing.T, got []CountReply, name string, widths, heights span) {
 	t.Helper()
@@ -46,39 +48,27 @@ func TestARangeIsItsBoardsCountedAlone(t *testing.T) {
 	}
 }
 
-func sweepsOf(t *testing.T, name, text string) *sweeps {
-	_, shared, err := countRangeJob(RangeRequest{Surface: name, Range: text}, CountRequest{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return shared
-}
-
-func TestLongLinesShareASweep(t *testing.T) {
+func TestPlainCountsOfALineShareASweep(t *testing.T) {
 	for _, name := range []string{"disk", "cylinder", "torus", "sphere", "mobius", "klein", "projective"} {
 		for _, text := range []string{"2x1..60", "1..60x2"} {
-			if w, _ := sweepsOf(t, name, text).at(59); w == nil {
-				t.Errorf("the last board of %s %s is counted alone", name, text)
+			job := succeeding(countRangeJob(RangeRequest{Surface: name, Range: text}, CountRequest{}))
+			for i := range job.Len() {
+				if legal := succeeding(job.Swept(t.Context(), i, func(float64) {})); legal == nil {
+					t.Fatalf("board %d of %s %s is counted alone", i+1, name, text)
+				}
 			}
 		}
 	}
 }
 
-func TestASweepGoesAsFarAsTheBudgetAllows(t *testing.T) {
-	_, shared, _ := countRangeJob(RangeRequest{Surface: "disk", Range: "7x1..1000"}, CountRequest{Memory: 20 << 20})
-	if w, _ := shared.at(0); w == nil || w.last < 100 || w.last == 1000 || w.series.Bytes > 20<<20 {
-		t.Errorf("got %+v", w)
-	}
-}
-
 func TestBoardsPastTheEndOfASweepAreCountedAlone(t *testing.T) {
-	s := sweepsOf(t, "disk", "1..20x2..3")
-	defer s.stop()
-	second, _ := s.at(1)
-	second.last = 5
+	job := succeeding(countRangeJob(RangeRequest{Surface: "disk", Range: "1..20x2..3"}, CountRequest{}))
 	var got []CountReply
-	for i := range s.alone.length() {
-		got = append(got, succeeding(s.count(t.Context(), i, func(Progress) {})))
+	for i := range job.Len() {
+		if i == 11 {
+			job.StopSweeps()
+		}
+		got = append(got, succeeding(countInRange(t.Context(), job, i, CountRequest{}.on(job.At(i)), func(Progress) {})))
 	}
 	checkEachAlone(t, got, "disk", span{1, 20}, span{2, 3})
 }
@@ -115,22 +105,6 @@ func TestARangesProgressRisesToOne(t *testing.T) {
 		func(p Progress) { fractions = append(fractions, p.Fraction) })
 	if err != nil || !slices.IsSorted(fractions) || slices.Index(fractions, 1) != len(fractions)-1 {
 		t.Errorf("got %v, %v", fractions, err)
-	}
-}
-
-func TestSampledCostsFindTheFirstRefusal(t *testing.T) {
-	asked := 0
-	costs := newCosts(succeeding(resolveRange(RangeRequest{Surface: "disk", Range: "1x5..1000"})), func(board boardKeys) (ForecastReply, error) {
-		asked++
-		return ForecastReply{Seconds: float64(board.height), Fits: board.height < 777}, nil
-	})
-	for height := 5; height <= 777; height++ {
-		if got := costs.onLine(1, height); (got.refusal != nil) != (height == 777) || int(got.seconds) != height {
-			t.Fatalf("at %d: got %+v", height, got)
-		}
-	}
-	if asked > 40 {
-		t.Errorf("%d boards were forecast", asked)
 	}
 }
 

@@ -43,8 +43,8 @@ type SequencesReply struct {
 
 // Sequences names the entries of the OEIS that a board's results belong to. It counts nothing.
 func Sequences(request SequencesRequest) (SequencesReply, error) {
-	if several, _ := resolveRange(RangeRequest{Surface: request.Surface, Graph: request.Graph}); len(several.graphs) > 1 {
-		return sequencesOfGraphs(several.graphs)
+	if several, _ := resolveRange(RangeRequest{Surface: request.Surface, Graph: request.Graph}); len(several.Graphs) > 1 {
+		return sequencesOfGraphs(several.Graphs)
 	}
 	board, err := resolveBoard(request.Surface, request.Width, request.Height, request.Graph)
 	if err != nil {
