@@ -64,7 +64,7 @@ func (c rangeCall[Request, Reply]) print(ctx context.Context, out output, boards
 	}
 	forecast := func() (api.ForecastReply, error) { return c.forecast(boards.request, c.options) }
 	if dryRun {
-		return out.printForecast(forecast())
+		return out.printForecast(interruptible(ctx, forecast)) // a long range takes seconds to forecast
 	}
 	onProgress, clearProgress := follow(c.label, forecast)
 	printed, warned := 0, map[string]bool{}

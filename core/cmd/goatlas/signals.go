@@ -36,3 +36,21 @@ func untilSignal() context.Context {
 	}()
 	return ctx
 }
+
+// interruptible waits for a call that takes no context, but only until ctx ends. The call then runs
+// on until the program exits.
+func interruptible[T any](ctx context.Context, call func() (T, error)) (T, error) {
+	var value, none T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = call()
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return none, ctx.Err()
+	case err := <-done:
+		return value, err
+	}
+}

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -34,5 +36,13 @@ func TestASignalLeavesNoUnfinishedPart(t *testing.T) {
 		if _ = child.Wait(); child.ProcessState.ExitCode() != status || files() != 0 {
 			t.Errorf("%v: %v, and %d files are left", s, child.ProcessState, files())
 		}
+	}
+}
+
+func TestAStoppedCommandDoesNotWaitForTheForecastOfARange(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	if err := run(ctx, []string{"count", "klein", "1..8x1..9", "--dry-run"}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }
