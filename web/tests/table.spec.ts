@@ -35,6 +35,9 @@ test("the table fills in, shows a cell in full, and is copied and downloaded", a
   await expect(cell(page, "3×3")).toHaveText("924");
   await page.getByLabel("Table of").selectOption("liberties");
   await expect(cell(page, "6×6")).toHaveText("22");
+  await page.getByLabel("Table of").selectOption("groups");
+  await cell(page, "5×5").click();
+  await expect(page.locator(".chosen")).toContainText(/126.*A381730/s);
 });
 
 test("the table is one click away, and takes another surface without scrolling off", async ({ page }) => {

@@ -69,7 +69,7 @@ const params = {
   axis: oneOf("side", "points"),
   scale: oneOf("linear", "log"),
   /** What the table by width and height holds, and its longest side. */
-  table: oneOf("legal", "classes", "swap", "liberties"),
+  table: oneOf("legal", "classes", "swap", "liberties", "groups"),
   upto: oneOf("9", "6", "13", "19"),
   /** In the Growth view: the width whose recurrence is shown, up to the widest on any surface. 0 follows the size. */
   recurrence: whole(0, 0, 7),

@@ -24,6 +24,7 @@ export class Source extends LitElement {
     const key = JSON.stringify(board);
     if (key === this.asked) return;
     this.asked = key;
+    // Each branch picks its own overload.
     this.entries.start(() => ("graph" in board ? engine.sequences(board) : engine.sequences(board)));
   }
 

@@ -44,3 +44,13 @@ test("liberties that are not proven leave their cell empty", () => {
   results.put(want("liberties", disk(3, 3)), best);
   expect(table([], { quantity: "liberties", results })[2]?.[2]?.entry).toBeUndefined();
 });
+
+test("a best group's cell waits for the count, which is made here even where the liberties are published", () => {
+  const results = new Results();
+  const best = { liberties: 6, upperBound: 6, proven: true, basis: "hospel" } as ResultOf<"liberties">;
+  const cell = () => table([], { quantity: "groups", results })[2]?.[2];
+  results.put(want("liberties", disk(3, 3)), best);
+  expect(cell()?.entry).toBeUndefined();
+  results.put(want("liberties", { ...disk(3, 3), count: true }), { ...best, bestGroups: "2" });
+  expect(cell()?.entry).toMatchObject({ digits: "2", by: "here" });
+});

@@ -15,6 +15,7 @@ export const quantities = {
   classes: { title: "Classes", column: "classes" },
   swap: { title: "Classes with the colour swap", column: "classesWithSwap" },
   liberties: { title: "Most liberties", column: "liberties" },
+  groups: { title: "Best groups", column: "bestGroups" },
 } satisfies Record<Quantity, { title: string; column: keyof TableRow }>;
 
 export interface Entry {
@@ -41,11 +42,17 @@ const countOf = (quantity: Quantity, board: BoardRequest): CountRequest =>
 function wantOf(quantity: Quantity, board: BoardRequest): Cell["wanted"] {
   const { surface, width, height } = board;
   const terms = { series: width <= height ? `width ${width}` : `height ${height}` };
+  if (quantity === "groups") return want("liberties", { ...board, count: true, steps: stepsBeforeProof }, terms);
   if (quantity !== "liberties") return want("count", countOf(quantity, board), terms);
   return want("liberties", surface === "disk" ? board : { ...board, search: true, steps: stepsBeforeProof }, terms);
 }
 
 function entryOf(quantity: Quantity, board: BoardRequest, results: Results, known: KnownBoard[]): Entry | undefined {
+  if (quantity === "groups") {
+    const best = results.get(want("liberties", board));
+    if (!best?.bestGroups) return undefined;
+    return { digits: best.bestGroups, by: "here", row: { ...best, source: "Counted exactly here" } };
+  }
   if (quantity === "liberties") {
     const best = results.get(want("liberties", board));
     if (!best?.proven) return undefined;

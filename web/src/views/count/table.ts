@@ -23,6 +23,15 @@ import { grid, gridKey, gridStyles } from "./table-grid";
 /** In forecast seconds, all that is worked out unasked besides what is instant. */
 const unaskedSeconds = 2;
 
+const inOneClass = "Positions are in one class if a symmetry of the board turns one into the other";
+
+/** For the quantities whose titles do not explain them. */
+const meanings: Partial<Record<Quantity, string>> = {
+  classes: `${inOneClass}.`,
+  swap: `${inOneClass}, with or without exchanging black and white.`,
+  groups: "A best group has the most liberties, and is on or next to every point.",
+};
+
 /** A labelled menu of options, keyed by value. */
 function menu<Value extends string>(
   label: string,
@@ -157,7 +166,7 @@ export class CountTable extends View {
 
   private sourceOf(board: BoardRequest, { source = "", proven }: TableRow): TemplateResult {
     const { engine, state } = this.input;
-    const cited = proven !== false && !source.includes("OEIS") ? [state.table] : [];
+    const cited = proven !== false && !source.includes("OEIS") ? [quantities[state.table].column] : [];
     return html`${withLinks(source)}. <atlas-source .engine=${engine} .board=${board} .quantities=${cited}></atlas-source>`;
   }
 
@@ -187,7 +196,7 @@ export class CountTable extends View {
         ${menu("Table of", Object.entries(quantities) as [Quantity, { title: string }][], table, (table) => this.change({ table }))}
         ${choice("Sides up to", { 6: "6", 9: "9", 13: "13", 19: "19" }, upto, (upto) => this.change({ upto }))}
       </div>
-      ${table === "classes" || table === "swap" ? html`<p class="note">Positions are in one class if a symmetry of the board turns one into the other${table === "swap" ? ", with or without exchanging black and white" : ""}.</p>` : nothing}
+      ${meanings[table] ? html`<p class="note">${meanings[table]}</p>` : nothing}
       ${grid(`${this.subjectLine}, by width and height`, cells, chosen, choose)}
       <div class="foot row note">
         <span>${gridKey(cells)} Choose one for its digits and source.</span>
