@@ -65,4 +65,9 @@ test("a reader's own graph is drawn with its names, has a best group and classes
   await button(page, "Next").click();
   await expect(legal(page)).toHaveText("15");
   await expect(page.getByText(/Of all 2 graphs, the least .*\(15 positions, on graph 2\)/)).toBeVisible();
+
+  await list.fill(Array.from({ length: 1000 }, (_, i) => `p${i} p${i + 1}`).join("\n"));
+  await button(page, "Count this lattice").click();
+  await expect(page.getByText("at most 1000 can be drawn")).toBeVisible();
+  await expect(page.getByText("has 2 liberties, with 999 stones.")).toBeVisible();
 });

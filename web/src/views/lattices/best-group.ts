@@ -23,7 +23,8 @@ const stonesWords = { published: "That number of stones is in", beyond: "Its sto
 export class BestGroup extends View {
   static override properties: PropertyDeclarations = { graph: { attribute: false }, drawing: { attribute: false } };
   declare graph: string;
-  declare drawing: Drawing;
+  /** A graph that is too large to draw has none. */
+  declare drawing: Drawing | undefined;
 
   private readonly judged = new Job<{ drawing: Drawing; position: JudgeReply }>(this);
   private usual!: Want<"liberties">;
@@ -51,7 +52,7 @@ export class BestGroup extends View {
     }));
     const stones = this.best?.arrangement;
     if (!this.differs("group", drawing, stones)) return;
-    if (!stones) this.judged.reset();
+    if (!stones || !drawing) this.judged.reset();
     else {
       const judge = (): Promise<JudgeReply> => this.input.engine.judgeGraph({ graph: drawing.graph, stones });
       this.judged.start(async () => ({ drawing, position: await judge() }), { keep: true });

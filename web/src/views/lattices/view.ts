@@ -11,6 +11,7 @@ import "../board-picker";
 import { Fold } from "../fold";
 import "../graph/count";
 import { editorStyles, GraphEditor, longestShown } from "../graph/editor";
+import { shareOf } from "../graph/share";
 import { View } from "../view";
 import "./best-group";
 import "./board";
@@ -143,7 +144,8 @@ export default class LatticesView extends View {
   private more(): TemplateResult | typeof nothing {
     const { input, graph } = this;
     const { value: drawing } = this.drawing;
-    if (graph === undefined || !drawing) return nothing;
+    // A text that is too large to draw is known to be one sound graph once it has a share.
+    if (graph === undefined || !(drawing || shareOf(this.work, graph))) return nothing;
     const content = (): TemplateResult => html`<div class="more">
       <atlas-best-group .input=${input} .graph=${graph} .drawing=${drawing}></atlas-best-group>
       <atlas-graph-classes .input=${input} .graph=${graph}></atlas-graph-classes>
