@@ -56,6 +56,7 @@ test("a figure reserves about the height that it will take", async ({ page, blog
     'view="play" size="9x3" panels="board controls score" controls="all"',
     'view="liberties" size="4"',
     'view="growth" size="2"',
+    'view="lattices" size="3" panels="board count editor"',
     'view="lessons" lesson="legal"',
     `position="X..../....O" ${justBoard}`,
   ];

@@ -19,7 +19,7 @@ const panelHeights: Record<keyof typeof figures, Record<string, Panel>> = {
     chart: [[1063, 747, 839], [660, 520, 660]],
     histogram: [[629, 545, 416], [426, 426, 566]],
     filling: [[702, 592, 706], [426, 426, 566]],
-    table: [[820, 650, 610], [745, 600, 560]],
+    table: [[866, 702, 663], [791, 657, 617]],
     lattice: [[749, 585, 399], [540, 456, 269]],
   },
   growth: {
@@ -43,18 +43,18 @@ const panelHeights: Record<keyof typeof figures, Record<string, Panel>> = {
     intro: [[206, 123, 123], [0, 0, 0]],
     score: [[222, 202, 203]],
     controls: [[85, 37, 37]],
-    best: [[116, 67, 67]],
+    best: [[185, 117, 117]],
     chart: [[979, 754, 874], [670, 574, 714]],
   },
   lattices: {
     compare: [[257, 253, 205], [196, 187, 167]],
-    count: [[202, 136, 136]],
+    count: [[229, 162, 162]],
     editor: [[231, 211, 211], [181, 181, 181]],
-    more: [[520, 620, 453]],
-    chart: [[815, 614, 712], [453, 408, 526]],
+    more: [[728, 750, 378]],
+    chart: [[862, 661, 759], [501, 455, 573]],
   },
   lessons: {
-    list: [[2862, 1749, 1297], [2653, 1619, 1167]],
+    list: [[2886, 1686, 1021], [2677, 1556, 891]],
     step: [[870, 849, 584]],
     sheet: [[3297, 1983, 1877]],
   },
@@ -112,14 +112,15 @@ function boardHeight(state: State, room: number, solid: boolean): number {
   return under + Math.min((room * down) / across, 96 * down, room * (room < 480 ? 2.2 : 1.1));
 }
 
-function panelsOf({ view, panels, lesson, sheet }: State): string[] {
+function panelsOf(state: State): string[] {
+  const { view, panels, lesson, sheet } = state;
   const { panels: known, leading = [] } = views.get(view) ?? {};
   if (!known) return [sheet === "summary" ? "step" : !lesson ? "list" : sheet === "none" ? "step" : "sheet"];
   const named = listed(panels);
   const shown = Object.keys(known).filter(
     (name) => named.includes(name) || (named.includes("all") && name !== "opening"),
   );
-  return shown.length > 0 ? shown : leading;
+  return shown.length > 0 ? shown.filter((name) => name !== "editor" || chosenTiling(state) === "own") : leading;
 }
 
 function contentHeight(state: State, width: number, room: number): number {
