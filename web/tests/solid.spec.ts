@@ -19,8 +19,8 @@ async function play(page: Page, fragment: string, panels = "board,solid"): Promi
   return [x + width / 2, y + height / 2];
 }
 
-/** The picture's width, how many of its pixels are covered, and how many are a black stone's. */
-const look = (page: Page): Promise<{ width: number; covered: number; black: number }> =>
+/** The picture's width, how many of its pixels are covered, and how many are a black stone's or the hint's teal. */
+const look = (page: Page): Promise<{ width: number; covered: number; black: number; teal: number }> =>
   solid(page).evaluate(async (element: Solid) => {
     const image = await createImageBitmap((await element.picture()) as Blob);
     const pen = new OffscreenCanvas(image.width, image.height).getContext("2d") as OffscreenCanvasRenderingContext2D;
@@ -29,7 +29,8 @@ const look = (page: Page): Promise<{ width: number; covered: number; black: numb
     const covered = pixels.filter((pixel) => pixel >>> 24 === 255);
     // Lines and seams are dark too, but not grey.
     const black = covered.filter((pixel) => (pixel & 255) < 70 && Math.abs(((pixel >>> 16) & 255) - (pixel & 255)) < 7);
-    return { width: image.width, covered: covered.length, black: black.length };
+    const teal = covered.filter((pixel) => ((pixel >>> 8) & 255) > Math.max(pixel & 255, (pixel >>> 16) & 255) + 10);
+    return { width: image.width, covered: covered.length, black: black.length, teal: teal.length };
   });
 
 test.use({ viewport: { width: 900, height: 800 } });
@@ -122,6 +123,15 @@ test("the 3D board turns to a move on its far side, unless it was turned or is t
   await page.emulateMedia({ reducedMotion: "reduce" });
   await playBehind("");
   await staysHidden();
+});
+
+test("the 3D board turns to a hint on its far side", async ({ page }) => {
+  await open(page, "view=play&surface=sphere&size=5&rules=capture&game=aaabbbccebcd", "status,controls,solid");
+  await settled(page);
+  expect((await look(page)).teal).toBe(0);
+  await page.getByRole("button", { name: "Hint" }).click();
+  await expect(page.getByText("Hint: column 1, row 3").first()).toBeVisible();
+  await expect.poll(async () => (await look(page)).teal).toBeGreaterThan(1000);
 });
 
 test.describe("on a phone", () => {

@@ -9,6 +9,8 @@ export interface Marks {
   /** Stones to show faded. */
   dead?: readonly number[];
   lastMove?: number | undefined;
+  /** A suggested move, which the 3D board turns to in place of the last one. */
+  hint?: number | undefined;
   /** Stones to ring, so that they stand out of a crowded board. */
   halos?: readonly { points: readonly number[]; color: string }[];
   /** Stones to cross out in 3D. The flat board takes them from its position. */

@@ -99,7 +99,8 @@ export class Solid extends LitElement {
   private shown: Model | undefined;
   /** The pose that it took by itself, which no link records. */
   private followed: Pose | undefined;
-  private lastMove: number | undefined;
+  /** The hint or last move that it last had to show. */
+  private shownMove: number | undefined;
   /** The point last clicked here. A move there is in sight already, and the board stays under the pointer. */
   private picked: number | undefined;
 
@@ -241,14 +242,15 @@ export class Solid extends LitElement {
     if (stage && this.followed) stage.pose = this.followed;
   }
 
-  /** Turns to a new last move, and back when the board is cleared or bent. */
+  /** Turns to a hint or a new last move, and back when the board is cleared or bent. */
   private follow(stage: Stage, opening: boolean, bending: boolean): void {
-    const move = this.marks?.lastMove;
-    const isNew = opening ? this.follows === "all" : move !== this.lastMove && move !== this.picked;
-    if (move !== this.lastMove) this.picked = undefined;
-    this.lastMove = move;
+    const move = this.marks?.hint ?? this.marks?.lastMove;
+    const isNew = opening ? this.follows === "all" : move !== this.shownMove && move !== this.picked;
+    if (move !== this.shownMove) this.picked = undefined;
+    this.shownMove = move;
     if (this.camera || reducedMotion()) return;
-    if (this.followed && (bending || !/[XO]/.test(this.position?.stones ?? ""))) {
+    const isCleared = move === undefined && !/[XO]/.test(this.position?.stones ?? "");
+    if (this.followed && (bending || isCleared)) {
       this.followed = undefined;
       stage.glideTo(readPose(""));
     }

@@ -210,6 +210,7 @@ export default class PlayView extends View {
       state.marks === "on" && !(state.handicap > 0 && reply.moves === 0) && !(answer && asked === "ahead");
     const marks = marksOf(reply, territory);
     if (asked && answer) marks.tints = [...(marks.tints ?? []), ...answerTints(asked, answer)];
+    if (asked === "hint") marks.hint = answer?.point ?? undefined;
     const over = [loopLayer(marks), lastMoveLayer(marks)];
     const waits = reply.end || isComputersTurn(reply, reader) || (reader && isOver(reply));
     const placed = mode === "play" && !waits ? reply.toPlay : mode;
